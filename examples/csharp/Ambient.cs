@@ -24,20 +24,19 @@ public static partial class Native {
     const CallingConvention Cdecl = CallingConvention.Cdecl;
 }
 
-/// <summary>From 1 to 10 these are `ambient::ErrorCode`.</summary>
+/// <summary>From 1 to 9 these are `ambient::ErrorCode`.</summary>
 public enum Code {
     Ok = 0,
     InvalidArgument = 1,
-    NotFinite = 2,
-    Degenerate = 3,
-    OutOfRange = 4,
-    LimitExceeded = 5,
+    Degenerate = 2,
+    OutOfRange = 3,
+    LimitExceeded = 4,
     /// <summary>Null, destroyed, or of another kind.</summary>
-    StaleHandle = 6,
-    CorruptData = 7,
-    UnsupportedVersion = 8,
-    Cancelled = 9,
-    NotConverged = 10,
+    StaleHandle = 5,
+    CorruptData = 6,
+    UnsupportedVersion = 7,
+    Cancelled = 8,
+    NotConverged = 9,
     BufferTooSmall = 100,
 }
 

@@ -4,6 +4,7 @@
 #include <ambient/core/allocator.hpp>
 #include <ambient/core/elementary.hpp>
 #include <ambient/core/executor.hpp>
+#include <ambient/core/handle.hpp>
 #include <ambient/core/noise.hpp>
 #include <ambient/core/pose.hpp>
 #include <ambient/core/random.hpp>

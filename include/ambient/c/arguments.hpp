@@ -15,7 +15,7 @@
 #define AMBIENT_C_ARRAY(name, count)                                                               \
     AMBIENT_C_REQUIRE((name) != nullptr || (count) == 0, invalid_argument, #name " is null")
 #define AMBIENT_C_FINITE(name)                                                                     \
-    AMBIENT_C_REQUIRE(is_finite(from_c(name)), not_finite, #name " is not finite")
+    AMBIENT_C_REQUIRE(is_finite(from_c(name)), invalid_argument, #name " is not finite")
 
 // The C functions are defined in this namespace too, which their linkage ignores.
 namespace ambient::detail::c {

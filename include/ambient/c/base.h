@@ -32,20 +32,19 @@
 /// Zero is false and all else is true.
 typedef int32_t AmbientBool;
 
-/// From 1 to 10 these are `ambient::ErrorCode`.
+/// From 1 to 9 these are `ambient::ErrorCode`.
 typedef int32_t AmbientCode;
 enum {
     AMBIENT_OK = 0,
     AMBIENT_INVALID_ARGUMENT = 1,
-    AMBIENT_NOT_FINITE = 2,
-    AMBIENT_DEGENERATE = 3,
-    AMBIENT_OUT_OF_RANGE = 4,
-    AMBIENT_LIMIT_EXCEEDED = 5,
-    AMBIENT_STALE_HANDLE = 6, ///< Null, destroyed, or of another kind.
-    AMBIENT_CORRUPT_DATA = 7,
-    AMBIENT_UNSUPPORTED_VERSION = 8,
-    AMBIENT_CANCELLED = 9,
-    AMBIENT_NOT_CONVERGED = 10,
+    AMBIENT_DEGENERATE = 2,
+    AMBIENT_OUT_OF_RANGE = 3,
+    AMBIENT_LIMIT_EXCEEDED = 4,
+    AMBIENT_STALE_HANDLE = 5, ///< Null, destroyed, or of another kind.
+    AMBIENT_CORRUPT_DATA = 6,
+    AMBIENT_UNSUPPORTED_VERSION = 7,
+    AMBIENT_CANCELLED = 8,
+    AMBIENT_NOT_CONVERGED = 9,
     AMBIENT_BUFFER_TOO_SMALL = 100
 };
 

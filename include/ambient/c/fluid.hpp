@@ -220,7 +220,7 @@ AMBIENT_C AmbientStatus ambient_fluid_set_velocities(AmbientContext* context, Am
                       "count is not the number of particles");
     for (std::uint32_t i = 0; i < count; ++i) {
         if (!is_finite(from_c(velocities[i])))
-            return to_c(Error(ErrorCode::not_finite, "a velocity is not finite", i));
+            return to_c(Error(ErrorCode::invalid_argument, "a velocity is not finite", i));
     }
     const View<Vec3<float>> own = held.value.velocities();
     for (std::uint32_t i = 0; i < count; ++i) own[i] = from_c(velocities[i]);

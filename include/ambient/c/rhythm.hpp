@@ -9,7 +9,7 @@
 namespace ambient::detail::c {
 
 #define AMBIENT_C_TIME(name)                                                                       \
-    AMBIENT_C_REQUIRE(is_musical_time(static_cast<double>(name)), not_finite,                      \
+    AMBIENT_C_REQUIRE(is_musical_time(static_cast<double>(name)), invalid_argument,                \
                       #name " is not finite, or is beyond 1e11")
 
 static_assert(AMBIENT_RESYNC_BACKWARD == static_cast<int>(ClockResyncKind::backward));
@@ -32,7 +32,7 @@ inline ClockLatencies from_c(const AmbientLatencies& latencies) {
 
 inline Status validate_moment(const TempoMap& tempo, double seconds) {
     if (is_musical_time(seconds) && is_musical_time(tempo.beat_at(seconds))) return {};
-    return Error(ErrorCode::not_finite,
+    return Error(ErrorCode::invalid_argument,
                  "the time is not finite, or is beyond 1e11 seconds or beats");
 }
 

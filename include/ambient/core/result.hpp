@@ -10,8 +10,7 @@
 namespace ambient {
 
 enum class ErrorCode {
-    invalid_argument = 1, ///< A value is outside its allowed range.
-    not_finite,           ///< A value is NaN or infinite.
+    invalid_argument = 1, ///< A value is NaN, infinite, or outside its allowed range.
     degenerate,           ///< The input has no extent, or holds nothing.
     out_of_range,         ///< An index or a position is outside what exists.
     limit_exceeded,       ///< A stated size limit or a fixed capacity was reached.

@@ -1,7 +1,7 @@
 // Vessels that overflow as particles of fluid, and take them back as volume.
 #pragma once
 
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/fluid/exchange_flow.hpp>
 
 namespace ambient {

@@ -259,7 +259,7 @@ private:
     static constexpr Error full{ErrorCode::limit_exceeded,
                                 "the fluid is full: raise max_particles"};
     static constexpr Error unknown_liquid{ErrorCode::out_of_range, "the fluid has no such liquid"};
-    static constexpr Error bad_position{ErrorCode::not_finite,
+    static constexpr Error bad_position{ErrorCode::invalid_argument,
                                         "a position is not finite, or is beyond 4e14 radii"};
 
     Fluid(detail::FluidStore<T> store, const Allocator& allocator)
@@ -277,7 +277,7 @@ private:
         if (count > store_.settings.max_particles - size()) return full;
         if (spawn.liquid >= store_.liquids.size()) return unknown_liquid;
         if (!is_finite(spawn.velocity))
-            return Error(ErrorCode::not_finite, "velocity must be finite");
+            return Error(ErrorCode::invalid_argument, "velocity must be finite");
         return detail::require_argument(detail::is_positive(spawn.lifetime),
                                         "lifetime must be positive and finite");
     }

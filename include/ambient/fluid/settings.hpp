@@ -1,7 +1,8 @@
 // What a fluid is made from, and what a step of it reports.
 #pragma once
 
-#include <ambient/core/interval.hpp>
+#include <ambient/core/handle.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/particles/validation.hpp>
 
 namespace ambient {
@@ -43,15 +44,7 @@ struct FluidLiquid {
 };
 
 /// Names one particle for as long as it exists, while its index changes with every step.
-struct FluidParticleHandle {
-    std::uint32_t index = 0, generation = 0;
-
-    explicit operator bool() const { return generation != 0; }
-    friend bool operator==(FluidParticleHandle a, FluidParticleHandle b) {
-        return a.index == b.index && a.generation == b.generation;
-    }
-    friend bool operator!=(FluidParticleHandle a, FluidParticleHandle b) { return !(a == b); }
-};
+using FluidParticleHandle = Handle<struct FluidParticleHandleTag>;
 
 template <class T>
 struct FluidStepReport {

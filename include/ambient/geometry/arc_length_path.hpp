@@ -1,9 +1,9 @@
 // A path in space that is travelled by distance, with a frame at every point.
 #pragma once
 
-#include <ambient/core/origin_shift.hpp>
 #include <ambient/core/pose.hpp>
 #include <ambient/core/result.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/core/view.hpp>
 #include <ambient/geometry/path_stations.hpp>
 
@@ -153,7 +153,8 @@ private:
         for (std::size_t i = 0; i < points.size(); ++i) {
             if (!is_finite(points[i]) ||
                 detail::length<Point>(points[i].template cast<double>()) > 1e15) {
-                return Error(ErrorCode::not_finite, "a point is not finite, or is beyond 1e15", i);
+                return Error(ErrorCode::invalid_argument,
+                             "a point is not finite, or is beyond 1e15", i);
             }
         }
         if (settings.shape == PathShape::bezier &&

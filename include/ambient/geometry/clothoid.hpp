@@ -18,7 +18,8 @@ public:
                                  T end_curvature, T length) {
         if (!is_finite(start) || !is_finite(heading) || !is_finite(start_curvature) ||
             !is_finite(end_curvature)) {
-            return Error(ErrorCode::not_finite, "the start, heading or a curvature is not finite");
+            return Error(ErrorCode::invalid_argument,
+                         "the start, heading or a curvature is not finite");
         }
         if (!detail::is_positive(length)) {
             return Error(ErrorCode::invalid_argument, "the length must be positive");

@@ -67,7 +67,7 @@ public:
     /// The part on or below `plane`, as a new hull with the same allocator. Refused as
     /// `degenerate` if that part has no volume.
     Result<ConvexHull> clipped(const Plane<T>& plane) const {
-        if (!is_finite(plane)) return Error(ErrorCode::not_finite, "the plane is not finite");
+        if (!is_finite(plane)) return Error(ErrorCode::invalid_argument, "the plane is not finite");
         if (plane.normal == Vec3<T>::Zero()) {
             return Error(ErrorCode::invalid_argument, "the plane's normal has no length");
         }

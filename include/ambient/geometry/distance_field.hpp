@@ -165,7 +165,7 @@ private:
     static Result<DistanceField> finished(DistanceField field) {
         for (std::size_t i = 0; i < field.samples_.size(); ++i) {
             if (!is_finite(field.samples_[i])) {
-                return Error(ErrorCode::not_finite, "a sample is not finite", i);
+                return Error(ErrorCode::invalid_argument, "a sample is not finite", i);
             }
             if (std::abs(field.samples_[i]) > static_cast<float>(longest)) {
                 return Error(ErrorCode::limit_exceeded, "a sample is beyond 1e15", i);

@@ -43,7 +43,8 @@ Result<HullBounds> hull_bounds(View<const Vec3<T>> points) {
     constexpr double narrowest = sizeof(T) == 4 ? 1e-10 : 1e-50;
     Vec3<T> low = points[0], high = low;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        if (!is_finite(points[i])) return Error(ErrorCode::not_finite, "a point is not finite", i);
+        if (!is_finite(points[i]))
+            return Error(ErrorCode::invalid_argument, "a point is not finite", i);
         low = low.cwiseMin(points[i]), high = high.cwiseMax(points[i]);
     }
     const HullBounds bounds{widened(low), widened(high)};

@@ -15,8 +15,9 @@ struct Plane {
 
     /// Through `point`. `direction` may have any length but zero.
     static Result<Plane> make(const Vec3<T>& direction, const Vec3<T>& point) {
-        if (!is_finite(direction)) return Error(ErrorCode::not_finite, "normal is not finite");
-        if (!is_finite(point)) return Error(ErrorCode::not_finite, "point is not finite");
+        if (!is_finite(direction))
+            return Error(ErrorCode::invalid_argument, "normal is not finite");
+        if (!is_finite(point)) return Error(ErrorCode::invalid_argument, "point is not finite");
         const T scale = direction.cwiseAbs().maxCoeff();
         if (scale < detail::smallest_normal<T>) {
             return Error(ErrorCode::degenerate, "normal has no length");
@@ -28,7 +29,7 @@ struct Plane {
     /// Through three points, which run anticlockwise seen from above in a right-handed frame.
     static Result<Plane> make(const Vec3<T>& a, const Vec3<T>& b, const Vec3<T>& c) {
         if (!is_finite(a) || !is_finite(b) || !is_finite(c)) {
-            return Error(ErrorCode::not_finite, "point is not finite");
+            return Error(ErrorCode::invalid_argument, "point is not finite");
         }
         const Vec3<T> first = detail::normalized_or<T>(b - a, Vec3<T>::Zero());
         const Vec3<T> second = detail::normalized_or<T>(c - a, Vec3<T>::Zero());

@@ -32,7 +32,7 @@ public:
             }
             const Vec3<T>& vertex = vertices[indices[i]];
             if (!is_finite(vertex)) {
-                return Error(ErrorCode::not_finite, "a vertex is not finite", indices[i]);
+                return Error(ErrorCode::invalid_argument, "a vertex is not finite", indices[i]);
             }
             if (vertex.cwiseAbs().maxCoeff() > T(1e9)) {
                 return Error(ErrorCode::limit_exceeded, "a vertex is beyond 1e9", indices[i]);

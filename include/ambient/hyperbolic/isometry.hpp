@@ -61,7 +61,7 @@ struct HyperbolicIsometry {
     static Result<HyperbolicIsometry> make(const Poincare<T>& position, T angle = 0) {
         const Status valid = detail::validate_disk_point(detail::disk_number(position));
         if (!valid) return valid.error();
-        if (!is_finite(angle)) return Error(ErrorCode::not_finite, "the angle is not finite");
+        if (!is_finite(angle)) return Error(ErrorCode::invalid_argument, "the angle is not finite");
         return HyperbolicIsometry{position, from_angle(angle).rotation};
     }
 

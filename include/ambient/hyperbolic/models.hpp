@@ -16,7 +16,7 @@ DiskNumber disk_number(const Point& point) {
 }
 
 inline Status validate_disk_point(DiskNumber point) {
-    if (!point.finite()) return Error(ErrorCode::not_finite, "the point is not finite");
+    if (!point.finite()) return Error(ErrorCode::invalid_argument, "the point is not finite");
     if (!is_finite(rim_gap(point))) {
         return Error(ErrorCode::out_of_range, "the point is on or outside the unit disk's rim");
     }
@@ -80,7 +80,7 @@ struct Hyperboloid {
 
     static Result<Hyperboloid> make(T x, T y, T w) {
         if (!is_finite(x) || !is_finite(y) || !is_finite(w)) {
-            return Error(ErrorCode::not_finite, "the point is not finite");
+            return Error(ErrorCode::invalid_argument, "the point is not finite");
         }
         if (!Hyperboloid{x, y, w}.is_valid()) {
             return Error(ErrorCode::out_of_range, "the point is off the hyperboloid's upper sheet");

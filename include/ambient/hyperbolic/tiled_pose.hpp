@@ -45,7 +45,7 @@ public:
     Status move(const Vec2<T>& displacement) {
         const detail::DiskNumber tangent = to_tangent(displacement);
         if (!tangent.finite()) {
-            return Error(ErrorCode::not_finite, "the displacement is not finite");
+            return Error(ErrorCode::invalid_argument, "the displacement is not finite");
         }
         if (tangent.x == 0 && tangent.y == 0) return {};
         return go(address_, detail::disk_motion(local_), tangent);
@@ -53,7 +53,7 @@ public:
 
     /// Anticlockwise.
     Status turn(T angle) {
-        if (!is_finite(angle)) return Error(ErrorCode::not_finite, "the angle is not finite");
+        if (!is_finite(angle)) return Error(ErrorCode::invalid_argument, "the angle is not finite");
         local_.rotation = turned(local_.rotation, angle);
         return {};
     }
@@ -100,7 +100,8 @@ public:
     /// Becomes the pose `fraction` of the way from `a` to `b`, as `interpolate` has it for
     /// isometries. Refuses two that are more than 40 curvature radii apart.
     Status interpolate(const TiledPose& a, const TiledPose& b, T fraction) {
-        if (!is_finite(fraction)) return Error(ErrorCode::not_finite, "the fraction is not finite");
+        if (!is_finite(fraction))
+            return Error(ErrorCode::invalid_argument, "the fraction is not finite");
         if (!a.address_.same_tiling(b.address_)) return TileAddress::of_another_tiling();
         const detail::LongMotion between = a.motion_to(b);
         if (between.distance() > 40) {

@@ -29,7 +29,7 @@ Vec3<T> turn_rate_of(const Vec3<T>& turn, const Vec3<T>& spin) {
     return along + ((spin - along) * cosine - cross(axis, spin) * sine) * (half / sine);
 }
 
-inline constexpr Error not_a_rotation{ErrorCode::not_finite,
+inline constexpr Error not_a_rotation{ErrorCode::invalid_argument,
                                       "the rotation is not finite, or has no length"};
 
 } // namespace detail

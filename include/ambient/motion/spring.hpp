@@ -28,7 +28,8 @@ public:
 
     /// `target` holds still for the `dt` seconds.
     Status step(const Value& target, T dt) {
-        if (!is_finite(target)) return Error(ErrorCode::not_finite, "the target is not finite");
+        if (!is_finite(target))
+            return Error(ErrorCode::invalid_argument, "the target is not finite");
         const auto exact = SpringStep<T>::make(frequency_, damping_ratio_, dt);
         if (!exact) return exact.error();
         Value moved = value_, speed = velocity_;
@@ -54,7 +55,8 @@ private:
 
     Status place(const Value& value, const Value& velocity) {
         if (!is_finite(value) || !is_finite(velocity)) {
-            return Error(ErrorCode::not_finite, "the spring's value or velocity is not finite");
+            return Error(ErrorCode::invalid_argument,
+                         "the spring's value or velocity is not finite");
         }
         value_ = value;
         velocity_ = velocity;

@@ -3,6 +3,7 @@
 
 #include <ambient/core/elementary.hpp>
 #include <ambient/core/result.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/core/vector.hpp>
 #include <ambient/core/view.hpp>
 
@@ -44,9 +45,6 @@ AMBIENT_INLINE SpringMatrix<V> spring_matrix(const V& omega, const V& zeta, cons
 }
 
 } // namespace AMBIENT_BACKEND
-
-inline constexpr Error not_a_time_step{ErrorCode::invalid_argument,
-                                       "dt must be finite and not negative"};
 
 inline Status validate_spring(double frequency, double damping_ratio) {
     if (!is_finite(frequency) || frequency < 1e-9 || frequency > 1e9) {

@@ -17,6 +17,7 @@
 // All are called from several threads at once.
 #pragma once
 
+#include <ambient/core/handle.hpp>
 #include <ambient/geometry/surface_distance.hpp>
 #include <ambient/particles/validation.hpp>
 #include <ambient/particles/vector_view.hpp>
@@ -35,15 +36,7 @@ struct ColliderMaterial {
     T restitution = 0; ///< The share of the approach speed that is given back, from 0 to 1.
 };
 
-struct ColliderHandle {
-    std::uint32_t index = 0, generation = 0;
-
-    explicit operator bool() const { return generation != 0; }
-    friend bool operator==(ColliderHandle a, ColliderHandle b) {
-        return a.index == b.index && a.generation == b.generation;
-    }
-    friend bool operator!=(ColliderHandle a, ColliderHandle b) { return !(a == b); }
-};
+using ColliderHandle = Handle<struct ColliderHandleTag>;
 
 /// What the particles did to a collider in one step, in world axes. Divide by `dt` for a force.
 template <class T>

@@ -1,7 +1,7 @@
 // The colliders of a scene: their poses, their motion, and the impulse on each.
 #pragma once
 
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/particles/contact_pass.hpp>
 #include <ambient/particles/pose_path.hpp>
 #include <ambient/particles/range_cut.hpp>

@@ -54,7 +54,7 @@ struct PlaneCollider {
     SurfaceDistance<T> distance_to(const Vec3<T>& p) const { return detail::probe_one(*this, p); }
 
     Status validate() const {
-        return detail::require_argument(detail::is_direction(normal) && is_finite(offset),
+        return detail::require_argument(detail::is_unit_vector(normal) && is_finite(offset),
                                         "a plane needs a unit normal and a finite offset");
     }
 

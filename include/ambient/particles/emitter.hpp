@@ -2,8 +2,8 @@
 #pragma once
 
 #include <ambient/core/elementary.hpp>
-#include <ambient/core/origin_shift.hpp>
 #include <ambient/core/random.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/particles/pose_path.hpp>
 #include <ambient/particles/store.hpp>
 

@@ -1,20 +1,14 @@
 // Fields of any types, chosen at run time, that act as one.
 #pragma once
 
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/handle.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/particles/erased_value.hpp>
 #include <ambient/particles/field.hpp>
 
 namespace ambient {
 
-struct FieldHandle {
-    std::uint32_t index = 0, generation = 0;
-
-    explicit operator bool() const { return generation != 0; }
-    friend bool operator==(FieldHandle a, FieldHandle b) {
-        return a.index == b.index && a.generation == b.generation;
-    }
-};
+using FieldHandle = Handle<struct FieldHandleTag>;
 
 namespace detail {
 

@@ -35,7 +35,7 @@ struct CentreSpringField {
     void shift_origin(const Vec3<T>& offset) { centre += offset; }
 
     Status validate() const {
-        if (!is_finite(centre)) return Error(ErrorCode::not_finite, "centre must be finite");
+        if (!is_finite(centre)) return Error(ErrorCode::invalid_argument, "centre must be finite");
         return detail::require_argument(detail::is_non_negative(stiffness) &&
                                             detail::is_non_negative(damping),
                                         "stiffness and damping must be finite, zero or more");
@@ -125,7 +125,7 @@ struct WindField {
 
     Status validate() const {
         if (is_finite(velocity)) return drag.validate();
-        return Error(ErrorCode::not_finite, "the wind's velocity must be finite");
+        return Error(ErrorCode::invalid_argument, "the wind's velocity must be finite");
     }
 
     bool fold(detail::LinearField<T>& sum) const {
@@ -152,7 +152,7 @@ struct AttractorField {
 
     Status validate() const {
         if (!is_finite(centre) || !is_finite(strength)) {
-            return Error(ErrorCode::not_finite, "centre and strength must be finite");
+            return Error(ErrorCode::invalid_argument, "centre and strength must be finite");
         }
         return detail::require_argument(detail::is_positive(softening),
                                         "softening must be positive and finite");
@@ -182,9 +182,9 @@ struct VortexField {
 
     Status validate() const {
         if (!is_finite(centre) || !is_finite(swirl) || !is_finite(pull)) {
-            return Error(ErrorCode::not_finite, "centre, swirl and pull must be finite");
+            return Error(ErrorCode::invalid_argument, "centre, swirl and pull must be finite");
         }
-        return detail::require_argument(detail::is_direction(axis) &&
+        return detail::require_argument(detail::is_unit_vector(axis) &&
                                             detail::is_positive(core_radius),
                                         "a vortex needs a unit axis and a positive core_radius");
     }
@@ -216,7 +216,7 @@ struct TurbulenceField {
 
     Status validate() const {
         if (!is_finite(strength) || !is_finite(phase) || !is_finite(origin)) {
-            return Error(ErrorCode::not_finite, "strength, phase and origin must be finite");
+            return Error(ErrorCode::invalid_argument, "strength, phase and origin must be finite");
         }
         return detail::require_argument(detail::is_positive(size) && octaves >= 1 && octaves <= 8,
                                         "turbulence needs a positive size and 1 to 8 octaves");

@@ -34,7 +34,7 @@ struct GridField {
             total *= counts[axis];
         }
         if (!is_finite(origin) || !is_finite(scale)) {
-            return Error(ErrorCode::not_finite, "origin and scale must be finite");
+            return Error(ErrorCode::invalid_argument, "origin and scale must be finite");
         }
         return detail::require_argument(samples.size() == total,
                                         "the number of samples differs from the counts' product");

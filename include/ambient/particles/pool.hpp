@@ -5,7 +5,7 @@
 #pragma once
 
 #include <ambient/core/allocator.hpp>
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/core/view.hpp>
 #include <ambient/particles/validation.hpp>
 
@@ -92,7 +92,7 @@ public:
         bool finite = is_finite(request.position) && is_clock_time(*request.time);
         for (const float value : request.values) finite = finite && is_finite(value);
         if (!finite) {
-            return Error(ErrorCode::not_finite,
+            return Error(ErrorCode::invalid_argument,
                          "the spawn's position, time or a value isn't finite");
         }
         if (!detail::is_positive(request.lifetime)) {

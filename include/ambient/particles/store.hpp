@@ -2,20 +2,13 @@
 #pragma once
 
 #include <ambient/core/allocator.hpp>
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/handle.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/particles/field.hpp>
 
 namespace ambient {
 
-struct ParticleHandle {
-    std::uint32_t index = 0, generation = 0;
-
-    explicit operator bool() const { return generation != 0; }
-    friend bool operator==(ParticleHandle a, ParticleHandle b) {
-        return a.index == b.index && a.generation == b.generation;
-    }
-    friend bool operator!=(ParticleHandle a, ParticleHandle b) { return !(a == b); }
-};
+using ParticleHandle = Handle<struct ParticleHandleTag>;
 
 template <class T>
 struct ParticleState {

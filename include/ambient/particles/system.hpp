@@ -1,7 +1,7 @@
 // Sparks, spray and dust: particles that feel fields and colliders, but not each other.
 #pragma once
 
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/particles/apply_fields.hpp>
 #include <ambient/particles/collider_set.hpp>
 #include <ambient/particles/emitter.hpp>

@@ -2,18 +2,9 @@
 #pragma once
 
 #include <ambient/core/pose.hpp>
-#include <ambient/core/result.hpp>
+#include <ambient/core/validation.hpp>
 
 namespace ambient::detail {
-
-inline Status require_argument(bool holds, const char* message) {
-    return holds ? Status() : Status(Error(ErrorCode::invalid_argument, message));
-}
-
-template <class T>
-Status validate_time_step(T dt) {
-    return require_argument(is_non_negative(dt), "dt must be finite, zero or more");
-}
 
 template <class Object, class = void>
 inline constexpr bool has_validate = false;
@@ -34,21 +25,18 @@ Status validate_object(const Object& object) {
 }
 
 template <class T>
-bool is_direction(const Vec3<T>& v) {
-    return is_finite(v) && std::abs(dot(v, v) - 1) < T(1e-3);
-}
-
-template <class T>
 Status validate_unit_pose(const Pose<T>& pose) {
-    if (!is_finite(pose)) return Error(ErrorCode::not_finite, "the pose is not finite");
+    if (!is_finite(pose)) return Error(ErrorCode::invalid_argument, "the pose is not finite");
     return require_argument(std::abs(length(pose.rotation) - 1) < T(0.01),
                             "the pose's rotation must be of unit length");
 }
 
 template <class T>
 Status validate_particle(const Vec3<T>& position, const Vec3<T>& velocity, T inverse_mass) {
-    if (!is_finite(position)) return Error(ErrorCode::not_finite, "the position is not finite");
-    if (!is_finite(velocity)) return Error(ErrorCode::not_finite, "the velocity is not finite");
+    if (!is_finite(position))
+        return Error(ErrorCode::invalid_argument, "the position is not finite");
+    if (!is_finite(velocity))
+        return Error(ErrorCode::invalid_argument, "the velocity is not finite");
     return require_argument(is_non_negative(inverse_mass),
                             "inverse_mass must be finite, zero or more");
 }

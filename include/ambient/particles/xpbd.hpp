@@ -3,7 +3,7 @@
 // Macklin, Müller and Chentanez 2016, with the short substeps of Macklin et al. 2019.
 #pragma once
 
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/particles/apply_fields.hpp>
 #include <ambient/particles/collider_set.hpp>
 #include <ambient/particles/field_set.hpp>

@@ -87,7 +87,7 @@ public:
     Status pin(std::uint32_t particle, const Vec3<T>& target, T compliance = 0) {
         if (particle >= size()) return no_such_particle;
         if (!is_finite(target))
-            return Error(ErrorCode::not_finite, "the pin's target is not finite");
+            return Error(ErrorCode::invalid_argument, "the pin's target is not finite");
         if (const Status status = validate_compliance(compliance); !status) return status;
         MassPoint<T>& point = points_[particle];
         if (pin_of_[particle] == no_pin) {

@@ -83,7 +83,7 @@ Result<ProbeGrid<T>> bake_probes(const ProbePlacement<T>& placement, const Light
     });
     for (std::size_t index = 0; index < grid->probes().size(); ++index) {
         if (!is_finite(grid->probes()[index])) {
-            return Error(ErrorCode::not_finite, "the light at a probe is not finite", index);
+            return Error(ErrorCode::invalid_argument, "the light at a probe is not finite", index);
         }
     }
     return grid;

@@ -1,7 +1,7 @@
 // Each frame's sum of the lamps' baked light, scaled by their intensities.
 #pragma once
 
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/render/probe_blend_kernel.hpp>
 #include <ambient/render/probe_grid.hpp>
 
@@ -38,7 +38,7 @@ Status check_probe_blend(std::size_t lights, const ProbeCounts& counts,
     }
     for (std::size_t i = 0; i < lights; ++i) {
         if (!is_finite(intensities[i]))
-            return Error(ErrorCode::not_finite, "an intensity is not finite", i);
+            return Error(ErrorCode::invalid_argument, "an intensity is not finite", i);
     }
     return {};
 }
@@ -105,7 +105,7 @@ public:
         ProbeBlender blender(lights, allocator);
         for (std::size_t light = 0; light < lights.size(); ++light) {
             if (!blender.pack(lights[light], light)) {
-                return Error(ErrorCode::not_finite, "a light has a probe that is not finite",
+                return Error(ErrorCode::invalid_argument, "a light has a probe that is not finite",
                              light);
             }
         }

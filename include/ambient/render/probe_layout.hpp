@@ -100,7 +100,8 @@ Status check_probe_layout(const ProbeLayout<T>& layout) {
                      "the layout's spacing must be positive and finite");
     }
     if (!is_finite(layout.position_of(layout.size() - 1))) {
-        return Error(ErrorCode::not_finite, "the layout's origin or far corner is not finite");
+        return Error(ErrorCode::invalid_argument,
+                     "the layout's origin or far corner is not finite");
     }
     return {};
 }

@@ -3,7 +3,7 @@
 
 #include <ambient/core/allocator.hpp>
 #include <ambient/core/executor.hpp>
-#include <ambient/core/origin_shift.hpp>
+#include <ambient/core/validation.hpp>
 #include <ambient/render/probe_layout.hpp>
 
 namespace ambient {
@@ -42,7 +42,7 @@ public:
         if (index >= probes_.size())
             return Error(ErrorCode::out_of_range, "index is past the last probe");
         if (!is_finite(position))
-            return Error(ErrorCode::not_finite, "position is not finite", index);
+            return Error(ErrorCode::invalid_argument, "position is not finite", index);
         probes_[index].position = position, probes_[index].valid = valid;
         return {};
     }

@@ -28,7 +28,8 @@ public:
             return size.error();
         }
         if (!is_finite(view) || !is_finite(projection)) {
-            return Error(ErrorCode::not_finite, "the view or projection matrix is not finite");
+            return Error(ErrorCode::invalid_argument,
+                         "the view or projection matrix is not finite");
         }
         ScreenCamera camera;
         camera.width_ = width, camera.height_ = height;
@@ -131,7 +132,7 @@ private:
         }
         if (!is_finite(scale_) || !is_finite(per_pixel_) || !is_finite(centre_) ||
             !is_finite(near_depth_) || !is_finite(depth_gain_) || !is_finite(depth_bias_)) {
-            return Error(ErrorCode::not_finite, "the projection's scale overflows");
+            return Error(ErrorCode::invalid_argument, "the projection's scale overflows");
         }
         return {};
     }

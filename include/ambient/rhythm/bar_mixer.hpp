@@ -52,7 +52,7 @@ public:
                              i);
             }
             if (!is_finite(note.gain))
-                return Error(ErrorCode::not_finite, "a note's gain is not finite", i);
+                return Error(ErrorCode::invalid_argument, "a note's gain is not finite", i);
         }
         PatternNote* first = notes_.data();
         std::sort(first, std::copy(notes.begin(), notes.end(), first),
@@ -191,7 +191,7 @@ private:
             }
             for (const float sample : clips[i]) {
                 if (!is_finite(sample))
-                    return Error(ErrorCode::not_finite, "a clip's sample is not finite", i);
+                    return Error(ErrorCode::invalid_argument, "a clip's sample is not finite", i);
             }
         }
         return settings.grid.validate();

@@ -1,6 +1,7 @@
 // Conveyor lines joined end to start, with spacing, back-pressure and hand-off events.
 #pragma once
 
+#include <ambient/core/validation.hpp>
 #include <ambient/rhythm/conveyor_agenda.hpp>
 #include <ambient/rhythm/conveyor_storage.hpp>
 
@@ -159,8 +160,7 @@ public:
 
     template <class OnEvent>
     Status step(double dt, OnEvent&& on_event) {
-        if (!detail::is_non_negative(dt))
-            return Error(ErrorCode::invalid_argument, "dt must be finite and not negative");
+        if (!detail::is_non_negative(dt)) return detail::not_a_time_step;
         if (!is_time(dt) || !is_time(detail::from_belt_ticks(goal_) + dt)) return not_a_time();
         if (dt == 0) return {};
         const double ticks = dt * detail::belt_ticks_per_unit + spare_ticks_;

@@ -207,7 +207,7 @@ private:
     }
 
     static Error not_a_time() {
-        return {ErrorCode::not_finite,
+        return {ErrorCode::invalid_argument,
                 "a clock's reading is not finite, or is beyond 1e11 seconds"};
     }
 

@@ -59,7 +59,7 @@ inline std::int64_t floor_to_whole(double value) {
 }
 
 inline Status validate_tempo(double bpm) {
-    if (!is_finite(bpm)) return Error(ErrorCode::not_finite, "the tempo is not finite");
+    if (!is_finite(bpm)) return Error(ErrorCode::invalid_argument, "the tempo is not finite");
     if (bpm < slowest_tempo || bpm > fastest_tempo) {
         return Error(ErrorCode::invalid_argument, "the tempo must be from 0.001 to 1,000,000 BPM");
     }
@@ -69,7 +69,8 @@ inline Status validate_tempo(double bpm) {
 inline Status validate_tempo_edit(const TempoEdit& edit) {
     using Kind = TempoEditKind;
     const auto invalid = [](const char* why) { return Error(ErrorCode::invalid_argument, why); };
-    if (!is_finite(edit.at)) return Error(ErrorCode::not_finite, "the beat or time is not finite");
+    if (!is_finite(edit.at))
+        return Error(ErrorCode::invalid_argument, "the beat or time is not finite");
     if (!is_musical_time(edit.at)) {
         return Error(ErrorCode::out_of_range, "the beat, bar or time is further than 1e11 from 0");
     }

@@ -14,9 +14,10 @@ class Box : public detail::ShapeBase<Box<T>, T> {
 public:
     static Result<Box> make(const Vec3<T>& low_corner, const Vec3<T>& high_corner,
                             const ShapeSettings& settings = {}) {
-        if (!is_finite(low_corner)) return Error(ErrorCode::not_finite, "low_corner is not finite");
+        if (!is_finite(low_corner))
+            return Error(ErrorCode::invalid_argument, "low_corner is not finite");
         if (!is_finite(high_corner))
-            return Error(ErrorCode::not_finite, "high_corner is not finite");
+            return Error(ErrorCode::invalid_argument, "high_corner is not finite");
         constexpr const char* too_thin[] = {
             "high_corner is not beyond low_corner in x: the box has no width",
             "high_corner is not beyond low_corner in y: the box has no height",
@@ -34,7 +35,7 @@ public:
 
     /// With the centre of its floor at the origin. `size` is along x, y and z.
     static Result<Box> make(const Vec3<T>& size, const ShapeSettings& settings = {}) {
-        if (!is_finite(size)) return Error(ErrorCode::not_finite, "size is not finite");
+        if (!is_finite(size)) return Error(ErrorCode::invalid_argument, "size is not finite");
         if (size.minCoeff() < 0) return Error(ErrorCode::invalid_argument, "size is negative");
         return make({-size.x() / 2, 0, -size.z() / 2}, {size.x() / 2, size.y(), size.z() / 2},
                     settings);

@@ -15,10 +15,12 @@ public:
     static Result<Frustum> make(T bottom_radius, T bottom_y, T top_radius, T top_y,
                                 const ShapeSettings& settings = {}) {
         if (!is_finite(bottom_radius))
-            return Error(ErrorCode::not_finite, "bottom_radius is not finite");
-        if (!is_finite(top_radius)) return Error(ErrorCode::not_finite, "top_radius is not finite");
-        if (!is_finite(bottom_y)) return Error(ErrorCode::not_finite, "bottom_y is not finite");
-        if (!is_finite(top_y)) return Error(ErrorCode::not_finite, "top_y is not finite");
+            return Error(ErrorCode::invalid_argument, "bottom_radius is not finite");
+        if (!is_finite(top_radius))
+            return Error(ErrorCode::invalid_argument, "top_radius is not finite");
+        if (!is_finite(bottom_y))
+            return Error(ErrorCode::invalid_argument, "bottom_y is not finite");
+        if (!is_finite(top_y)) return Error(ErrorCode::invalid_argument, "top_y is not finite");
         if (bottom_radius < 0)
             return Error(ErrorCode::invalid_argument, "bottom_radius is negative");
         if (top_radius < 0) return Error(ErrorCode::invalid_argument, "top_radius is negative");

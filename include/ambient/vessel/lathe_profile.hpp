@@ -45,7 +45,7 @@ Result<Buffer<Vec2<T>>> lathe_outline(View<const Vec2<T>> profile, const Allocat
     for (std::size_t i = 0; i < profile.size(); ++i) {
         const Vec2<T>& point = profile[i];
         if (!is_finite(point))
-            return Error(ErrorCode::not_finite, "a point of the profile is not finite", i);
+            return Error(ErrorCode::invalid_argument, "a point of the profile is not finite", i);
         if (point.x() < 0)
             return Error(ErrorCode::invalid_argument, "a radius in the profile is negative", i);
         widest = (std::max)(widest, point.x());

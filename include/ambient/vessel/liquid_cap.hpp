@@ -39,9 +39,9 @@ T distance_to_outline(const Buffer<OutlineBlock<T>>& blocks, const Vec3<T>& poin
 /// Bad input to the calls that draw.
 template <class T>
 Status validate_surface(const Vec3<T>& up, T level_or_volume) {
-    if (!is_finite(up)) return Error(ErrorCode::not_finite, "up is not finite");
+    if (!is_finite(up)) return Error(ErrorCode::invalid_argument, "up is not finite");
     if (!is_finite(level_or_volume)) {
-        return Error(ErrorCode::not_finite, "the level or volume is not finite");
+        return Error(ErrorCode::invalid_argument, "the level or volume is not finite");
     }
     if (std::abs(dot(up, up) - 1) > T(1e-3)) {
         return Error(ErrorCode::invalid_argument, "up is not of unit length");

@@ -49,7 +49,7 @@ public:
         const View<const std::uint32_t> indices = interior.indices;
         if (const Status status = cavity::validate_mesh(vertices, indices); !status)
             return status.error();
-        if (!is_direction(upright))
+        if (!has_length(upright))
             return Error(ErrorCode::invalid_argument, "upright is zero or not finite");
         cavity::Model<Real> model =
             cavity::turned_model<Real>(vertices, indices, Mat3<Real>::Identity(), allocator);
@@ -140,7 +140,7 @@ private:
         : body_(std::move(body)), upright_(upright) {}
 
     template <class Scalar>
-    static bool is_direction(const Vec3<Scalar>& v) {
+    static bool has_length(const Vec3<Scalar>& v) {
         return is_finite(v) && detail::is_positive(detail::dot(v, v));
     }
 
@@ -160,7 +160,7 @@ private:
         namespace cavity = detail::cavity;
         if (const Status status = cavity::validate_mesh(vertices, indices); !status)
             return status.error();
-        if (!is_direction(settings.up))
+        if (!has_length(settings.up))
             return Error(ErrorCode::invalid_argument, "up is zero or not finite");
         if (settings.resolution < 16 || settings.resolution > 400) {
             return Error(ErrorCode::invalid_argument, "resolution is not between 16 and 400");

@@ -45,7 +45,7 @@ inline constexpr double farthest_vessel = 1e12;
 
 inline constexpr Error not_a_volume{ErrorCode::invalid_argument,
                                     "the volume must be finite and not negative"};
-inline constexpr Error not_an_offset{ErrorCode::not_finite,
+inline constexpr Error not_an_offset{ErrorCode::invalid_argument,
                                      "the offset is not finite, or leads past 1e12"};
 
 template <class Kind>
@@ -159,7 +159,8 @@ AMBIENT_INLINE bool is_within_reach(const Vec3<T>& position) {
 template <class T>
 AMBIENT_INLINE Status validate_vessel_pose(const Pose<T>& pose) {
     if (!is_within_reach(pose.position)) {
-        return Error(ErrorCode::not_finite, "the pose's position is not finite, or past 1e12");
+        return Error(ErrorCode::invalid_argument,
+                     "the pose's position is not finite, or past 1e12");
     }
     return is_rotation(pose.rotation) ? Status() : not_a_rotation;
 }

@@ -18,7 +18,7 @@ class TransformedShape : public detail::ShapeBase<TransformedShape<Shape>, typen
 public:
     static Result<TransformedShape> make(Shape shape, const Affine<T>& transform) {
         if (!is_finite(transform))
-            return Error(ErrorCode::not_finite, "the transform is not finite");
+            return Error(ErrorCode::invalid_argument, "the transform is not finite");
         T lengths = 1;
         for (int axis = 0; axis < 3; ++axis) {
             const T length = detail::length(detail::column(transform.linear, axis));

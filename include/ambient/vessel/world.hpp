@@ -175,7 +175,7 @@ public:
     /// An endless body of liquid, `level` up from the origin, or none.
     Status set_sea(std::optional<T> level, LiquidId liquid = 0) {
         if (level && !is_finite(*level))
-            return Error(ErrorCode::not_finite, "the sea's level is not finite");
+            return Error(ErrorCode::invalid_argument, "the sea's level is not finite");
         if (liquid >= state_.liquids.size()) return detail::unknown_liquid;
         if (level != state_.sea_level) detail::wake_all_vessels(state_);
         state_.sea_level = level, state_.sea_liquid = liquid;

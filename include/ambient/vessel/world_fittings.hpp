@@ -8,7 +8,7 @@ namespace ambient::detail {
 template <class T>
 Result<LiquidTap<T>> accepted_fitting(const VesselWorldState<T>& world, const LiquidTap<T>& tap) {
     if (!is_within_reach(tap.position) || !is_within_reach(tap.velocity)) {
-        return Error(ErrorCode::not_finite,
+        return Error(ErrorCode::invalid_argument,
                      "the tap's position or velocity is not finite, or past 1e12");
     }
     if (!is_non_negative(tap.rate)) {
@@ -22,7 +22,7 @@ template <class T>
 Result<VesselDrain<T>> accepted_fitting(const VesselWorldState<T>& world, VesselDrain<T> drain) {
     if (!world.exists(drain.vessel)) return stale_vessel;
     if (!is_within_reach(drain.position) || !is_within_reach(drain.direction)) {
-        return Error(ErrorCode::not_finite,
+        return Error(ErrorCode::invalid_argument,
                      "the drain's position or direction is not finite, or past 1e12");
     }
     if (!is_non_negative(drain.area) || drain.area > T(1e15)) {

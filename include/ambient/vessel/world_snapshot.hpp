@@ -157,8 +157,6 @@ private:
         return [this](auto&... values) { (this->read_field(values), ...); };
     }
 
-    static bool is_unit(const Vec3<T>& v) { return std::abs(dot(v, v) - 1) < T(1e-3); }
-
     bool add_within_ledger(LiquidQuanta& sum, LiquidQuanta part) {
         constexpr LiquidQuanta limit = 7 * deepest_debt;
         if (require(part >= 0 ? sum <= limit - part : sum >= -limit - part)) sum += part;
@@ -181,7 +179,7 @@ private:
         fields()(world_.clock.dt, has_sea, sea, world_.sea_liquid, has_ground, ground.normal,
                  ground.offset);
         require(world_.clock.dt >= 0 && world_.sea_liquid < world_.liquids.size() &&
-                is_unit(ground.normal));
+                is_unit_vector(ground.normal));
         if (has_sea) world_.sea_level = sea;
         if (has_ground) world_.ground = ground;
         for (std::size_t i = 2; i < liquid_account_count; ++i)
@@ -204,7 +202,7 @@ private:
         for (const T volume : {surface.volume, lip.kept_volume, own.displacement}) {
             require(within(volume, 0, shape.capacity * T(1.01)));
         }
-        require(is_unit(surface.up) && is_unit(world_.motions[slot].normal) &&
+        require(is_unit_vector(surface.up) && is_unit_vector(world_.motions[slot].normal) &&
                 within(surface.area, 0, reach * reach));
         require(tuning.omega == -1 || tuning.omega == 0 || within(tuning.omega, T(1e-9), T(1e10)));
         require(within(tuning.damping, 0, T(1e9)) && within(tuning.viscosity, 0, T(1e22)) &&

@@ -1,6 +1,7 @@
 // The handles, settings and reports of a `VesselWorld`.
 #pragma once
 
+#include <ambient/core/handle.hpp>
 #include <ambient/geometry/plane.hpp>
 #include <ambient/vessel/liquid.hpp>
 #include <ambient/vessel/slosh_state.hpp>
@@ -8,26 +9,10 @@
 #include <optional>
 
 namespace ambient {
-namespace detail {
 
-/// Null by default. Once its object is removed it is refused, even if the slot is used again.
-template <class Tag>
-struct WorldHandle {
-    std::uint32_t index = 0;
-    std::uint32_t generation = 0; ///< Odd while the object exists.
-
-    explicit operator bool() const { return generation != 0; }
-    friend bool operator==(WorldHandle a, WorldHandle b) {
-        return a.index == b.index && a.generation == b.generation;
-    }
-    friend bool operator!=(WorldHandle a, WorldHandle b) { return !(a == b); }
-};
-
-} // namespace detail
-
-using VesselHandle = detail::WorldHandle<struct VesselHandleTag>;
-using TapHandle = detail::WorldHandle<struct TapHandleTag>;
-using DrainHandle = detail::WorldHandle<struct DrainHandleTag>;
+using VesselHandle = Handle<struct VesselHandleTag>;
+using TapHandle = Handle<struct TapHandleTag>;
+using DrainHandle = Handle<struct DrainHandleTag>;
 /// Counts from 0 in the order in which a world's shapes were added.
 using VesselShapeId = std::uint32_t;
 

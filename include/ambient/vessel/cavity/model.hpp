@@ -87,7 +87,7 @@ Status validate_mesh(View<const Vec3<T>> vertices, View<const Index> indices) {
                          "an index is out of range: there is no such vertex", i);
         }
         if (!is_finite(vertices[indices[i]])) {
-            return Error(ErrorCode::not_finite, "a vertex is not finite", indices[i]);
+            return Error(ErrorCode::invalid_argument, "a vertex is not finite", indices[i]);
         }
     }
     return {};
