@@ -83,7 +83,7 @@ public partial struct AmbientPlane {
 /// <summary>Names an object of one context. Zero is null.</summary>
 public enum AmbientObject : ulong { Null = 0 }
 
-/// <summary>Must not return null.</summary>
+/// <summary>Must not return null. `alignment` is a power of two up to 64: more than `malloc` gives.</summary>
 [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
 public delegate IntPtr AllocateCallback(IntPtr user, ulong bytes, uint alignment);
 
@@ -1013,10 +1013,10 @@ public static partial class Native {
     /// <summary>Both are kept.</summary>
     [DllImport(Library, EntryPoint = "ambient_field_as_function", CallingConvention = Cdecl)]
     public static extern Status FieldAsFunction(IntPtr context, FieldSet fields, Field field, FieldFunctionCallback function, IntPtr user);
-    /// <summary>A copy of another set, at full strength in a box and fading to nothing at `fade` outside it. A box of no size makes that a ball.</summary>
+    /// <summary>A copy of another set, at full strength in a box and fading to nothing at `fade` outside it. A box of no size makes that a ball. Copies of sets lie at most 4 deep inside one another.</summary>
     [DllImport(Library, EntryPoint = "ambient_field_as_falloff", CallingConvention = Cdecl)]
     public static extern Status FieldAsFalloff(IntPtr context, FieldSet fields, Field field, FieldSet source, AmbientVec3 halfExtents, AmbientPose pose, float fade);
-    /// <summary>A copy of another set, whose acceleration is read as the velocity of a wind.</summary>
+    /// <summary>A copy of another set, whose acceleration is read as the velocity of a wind. The same limit holds.</summary>
     [DllImport(Library, EntryPoint = "ambient_field_as_flow", CallingConvention = Cdecl)]
     public static extern Status FieldAsFlow(IntPtr context, FieldSet fields, Field field, FieldSet source, float linear, float quadratic);
     [DllImport(Library, EntryPoint = "ambient_collider_set_create", CallingConvention = Cdecl)]

@@ -84,7 +84,7 @@ typedef struct AmbientContext AmbientContext;
 /// Names an object of one context. Zero is null.
 typedef uint64_t AmbientObject;
 
-/// Must not return null.
+/// Must not return null. `alignment` is a power of two up to 64: more than `malloc` gives.
 typedef void* (*AmbientAllocate)(void* user, uint64_t bytes, uint32_t alignment);
 typedef void (*AmbientRelease)(void* user, void* memory, uint64_t bytes);
 typedef void (*AmbientTask)(void* work, uint32_t index);

@@ -11,16 +11,25 @@ namespace ambient::detail::c {
 
 template <class Field>
 AmbientStatus replace_field(AmbientContext* context, AmbientFieldSet fields, AmbientField field,
-                            Field value) {
+                            Field value, int depth = 0) {
     AMBIENT_C_BIND(set, find_fields(context, fields));
-    return to_c(set.replace(unpack<FieldHandle>(HandleKind::field, field), std::move(value)));
+    const auto handle = unpack<FieldHandle>(HandleKind::field, field);
+    AMBIENT_C_ACCEPT(set.replace(handle, std::move(value)));
+    nesting_of(context, fields).record(handle, depth, context->allocator);
+    return ok;
 }
 
-/// A set that took a copy of itself every frame would grow without end.
-inline Result<FieldSet<float>*> find_source(AmbientContext* context, AmbientFieldSet fields,
-                                            AmbientFieldSet source) {
-    if (source != fields || !find_fields(context, source)) return find_fields(context, source);
-    return Error(ErrorCode::invalid_argument, "source is the set that holds the field");
+/// Makes the field `wrap(source)`. Sets that took copies of themselves or of each other every frame
+/// would grow until the stack ran out.
+template <class Wrap>
+AmbientStatus nest_field(AmbientContext* context, AmbientFieldSet fields, AmbientField field,
+                         AmbientFieldSet source, const Wrap& wrap) {
+    AMBIENT_C_BIND(inner, find_fields(context, source));
+    AMBIENT_C_REQUIRE(source != fields, invalid_argument, "source is the set that holds the field");
+    const int depth = nesting_of(context, source).deepest() + 1;
+    AMBIENT_C_REQUIRE(depth <= 4, limit_exceeded,
+                      "source already holds copies of sets 4 deep, which is the limit");
+    return replace_field(context, fields, field, wrap(inner), depth);
 }
 
 // NOLINTBEGIN(misc-definitions-in-headers): compiled in one file
@@ -63,7 +72,10 @@ AMBIENT_C AmbientStatus ambient_field_add(AmbientContext* context, AmbientFieldS
 AMBIENT_C AmbientStatus ambient_field_remove(AmbientContext* context, AmbientFieldSet fields,
                                              AmbientField field) {
     AMBIENT_C_BIND(set, find_fields(context, fields));
-    return to_c(set.remove(unpack<FieldHandle>(HandleKind::field, field)));
+    const auto handle = unpack<FieldHandle>(HandleKind::field, field);
+    AMBIENT_C_ACCEPT(set.remove(handle));
+    nesting_of(context, fields).record(handle, 0, context->allocator);
+    return ok;
 }
 
 AMBIENT_C AmbientStatus ambient_field_as_gravity(AmbientContext* context, AmbientFieldSet fields,
@@ -145,18 +157,17 @@ AMBIENT_C AmbientStatus ambient_field_as_falloff(AmbientContext* context, Ambien
                                                  AmbientField field, AmbientFieldSet source,
                                                  AmbientVec3 half_extents, AmbientPose pose,
                                                  float fade) {
-    AMBIENT_C_BIND(inner, find_source(context, fields, source));
-    return replace_field(
-        context, fields, field,
-        with_falloff(inner, BoxCollider<float>{from_c(half_extents)}, from_c(pose), fade));
+    return nest_field(context, fields, field, source, [&](const FieldSet<float>& inner) {
+        return with_falloff(inner, BoxCollider<float>{from_c(half_extents)}, from_c(pose), fade);
+    });
 }
 
 AMBIENT_C AmbientStatus ambient_field_as_flow(AmbientContext* context, AmbientFieldSet fields,
                                               AmbientField field, AmbientFieldSet source,
                                               float linear, float quadratic) {
-    AMBIENT_C_BIND(inner, find_source(context, fields, source));
-    return replace_field(context, fields, field,
-                         as_flow(inner, DragField<float>{linear, quadratic}));
+    return nest_field(context, fields, field, source, [&](const FieldSet<float>& inner) {
+        return as_flow(inner, DragField<float>{linear, quadratic});
+    });
 }
 
 // NOLINTEND(misc-definitions-in-headers)

@@ -6,13 +6,47 @@
 #include <ambient/c/particles.h>
 #include <ambient/fluid/fluid.hpp>
 
+#include <algorithm>
+
 namespace ambient::detail::c {
 
-using HeldFieldSet = Held<HandleKind::field_set, FieldSet<float>>;
+/// How many levels of copied sets lie under each field of one set. Zero for a plain field.
+class FieldNesting {
+public:
+    int deepest() const {
+        return depths_.empty() ? 0 : *std::max_element(depths_.begin(), depths_.end());
+    }
+
+    void record(FieldHandle field, int depth, const Allocator& allocator) {
+        if (field.index >= depths_.size()) {
+            if (depth == 0) return;
+            if (depths_.empty()) depths_ = Buffer<int>(allocator);
+            depths_.resize(field.index + 1);
+        }
+        depths_[field.index] = depth;
+    }
+
+    std::size_t memory_bytes() const { return bytes_of(depths_); }
+
+private:
+    Buffer<int> depths_;
+};
+
+template <class Base>
+struct WithFields : Base {
+    using Base::Base;
+    std::size_t memory_bytes() const override {
+        return Base::memory_bytes() + nesting.memory_bytes();
+    }
+
+    FieldNesting nesting;
+};
+
+using HeldFieldSet = WithFields<Held<HandleKind::field_set, FieldSet<float>>>;
 using HeldColliderSet = Held<HandleKind::collider_set, ColliderSet<float>>;
 
-struct HeldFluid final : HeldAndStored<HandleKind::fluid, Fluid<float>> {
-    using HeldAndStored::HeldAndStored;
+struct HeldFluid final : WithFields<HeldAndStored<HandleKind::fluid, Fluid<float>>> {
+    using WithFields::WithFields;
     bool in_exchange = false;
 };
 
@@ -39,6 +73,13 @@ inline Result<FieldSet<float>*> find_fields(AmbientContext* context, AmbientFiel
         context, fields, HandleKind::fluid_fields,
         [](Fluid<float> & fluid) -> auto& { return fluid.fields(); },
         "the field set's handle is null, stale or of another kind");
+}
+
+/// Of a set that `find_fields` has found.
+inline FieldNesting& nesting_of(AmbientContext* context, AmbientFieldSet fields) {
+    if (kind_of(fields) == HandleKind::fluid_fields)
+        return (*find<HeldFluid>(context, as_kind(HandleKind::fluid, fields), ""))->nesting;
+    return (*find<HeldFieldSet>(context, fields, ""))->nesting;
 }
 
 inline Result<ColliderSet<float>*> find_colliders(AmbientContext* context,

@@ -100,12 +100,13 @@ AMBIENT_C AmbientStatus ambient_field_as_function(AmbientContext* context, Ambie
                                                   AmbientField field, AmbientFieldFunction function,
                                                   void* user);
 /// A copy of another set, at full strength in a box and fading to nothing at `fade` outside it. A
-/// box of no size makes that a ball.
+/// box of no size makes that a ball. Copies of sets lie at most 4 deep inside one another.
 AMBIENT_C AmbientStatus ambient_field_as_falloff(AmbientContext* context, AmbientFieldSet fields,
                                                  AmbientField field, AmbientFieldSet source,
                                                  AmbientVec3 half_extents, AmbientPose pose,
                                                  float fade);
-/// A copy of another set, whose acceleration is read as the velocity of a wind.
+/// A copy of another set, whose acceleration is read as the velocity of a wind. The same limit
+/// holds.
 AMBIENT_C AmbientStatus ambient_field_as_flow(AmbientContext* context, AmbientFieldSet fields,
                                               AmbientField field, AmbientFieldSet source,
                                               float linear, float quadratic);
