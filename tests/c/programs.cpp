@@ -1,4 +1,4 @@
-// The C99 example, and the C# binding under Mono.
+// The shared library as a plug-in, the C99 example, and the C# binding under Mono.
 #include <support/shared_files.hpp>
 
 #include <doctest/doctest.h>
@@ -31,6 +31,22 @@ bool runs_with_binding(const std::string& source, const std::string& then = "") 
 TEST_CASE("the C99 example runs against the shared library") {
     CHECK(succeeds(shell_word(AMBIENT_C_TOUR)));
 }
+
+#ifdef __linux__
+TEST_CASE("the shared library exports the functions of the headers, and nothing else") {
+    const std::string declared = "grep -rh --include='*.h' '^AMBIENT_C ' " +
+                                 source_word("include/ambient/c") +
+                                 "| grep -o 'ambient_[a-z_]*' | sort";
+    const std::string exported =
+        "nm -D --defined-only " + shell_word(AMBIENT_C_LIBRARY) + "| cut -d ' ' -f 3 | sort";
+    CHECK(succeeds("cd " + shell_word(AMBIENT_C_LIBRARY_DIR) + "&& " + declared +
+                   " > declared && test -s declared && " + exported + " | diff declared -"));
+}
+
+TEST_CASE("the shared library unloads, so that an engine can reload it") {
+    CHECK(succeeds(shell_word(AMBIENT_C_RELOAD) + shell_word(AMBIENT_C_LIBRARY)));
+}
+#endif
 
 TEST_CASE("the C# binding is that of the headers") {
     if (!is_installed("python3")) return;

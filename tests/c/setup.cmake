@@ -3,30 +3,25 @@ enable_language(C)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/c c_example)
 target_link_libraries(ambient_c PRIVATE ambient_development)
 target_link_libraries(test_c PRIVATE ambient_c)
-add_dependencies(test_c ambient_c_tour)
+# It must not link the library, which could then never be unloaded.
+add_executable(test_c_reload ${CMAKE_CURRENT_LIST_DIR}/reload.c)
+target_include_directories(test_c_reload PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(test_c_reload PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(test_c ambient_c_tour test_c_reload)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(ambient_c PRIVATE -Og)
   target_compile_options(test_c PRIVATE -O0)
 endif()
 
-# The misuse tests take every function from the headers, so that none can be left out.
-file(GLOB c_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/ambient/c/*.h)
+set(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/c_generated/every_call.inc)
+include(${CMAKE_CURRENT_LIST_DIR}/every_call.cmake)
+unset(OUTPUT)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${c_headers})
-set(c_calls "")
-foreach(header IN LISTS c_headers)
-  file(READ ${header} text)
-  string(REGEX REPLACE "[ \n]+" " " text "${text}")
-  string(REGEX MATCHALL "AMBIENT_C AmbientStatus [^)]*\\)" declarations "${text}")
-  foreach(declaration IN LISTS declarations)
-    string(REGEX REPLACE ".* (ambient_[a-z_]+)\\( ?(.*)\\)" "bind(\\1, \"\\1\", \"\\2\"),\n" entry
-           "${declaration}")
-    string(APPEND c_calls "${entry}")
-  endforeach()
-endforeach()
-file(CONFIGURE OUTPUT c_generated/every_call.inc CONTENT "${c_calls}")
 target_include_directories(test_c PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/c_generated)
 
 target_compile_definitions(test_c PRIVATE
   AMBIENT_C_TOUR="$<TARGET_FILE:ambient_c_tour>"
+  AMBIENT_C_RELOAD="$<TARGET_FILE:test_c_reload>"
+  AMBIENT_C_LIBRARY="$<TARGET_FILE:ambient_c>"
   AMBIENT_C_LIBRARY_DIR="$<TARGET_FILE_DIR:ambient_c>"
   AMBIENT_C_COMPILER="${CMAKE_C_COMPILER}")
