@@ -28,8 +28,8 @@ if(AMBIENT_DETERMINISTIC)
     $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 endif()
 
-# With its SLP vectoriser, this compiler gets collisions with meshes wrong: see docs/portability.md.
-if(EMSCRIPTEN AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
+# Clang before 16 miscompiles the WebAssembly splats that this vectoriser makes: docs/portability.md.
+if(EMSCRIPTEN AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
   target_compile_options(ambient INTERFACE -fno-slp-vectorize)
 endif()
 

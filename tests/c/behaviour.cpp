@@ -11,10 +11,11 @@ constexpr double circle = 3.14159265358979;
 
 struct CountedHeap {
     AmbientContextSettings settings() {
-        return {[](void* user, std::uint64_t bytes, std::uint32_t) {
+        return {[](void* user, std::uint64_t bytes, std::uint32_t alignment) {
                     auto& heap = *static_cast<CountedHeap*>(user);
                     heap.held += bytes, ++heap.allocations;
-                    return std::malloc(bytes);
+                    const std::uint64_t unit = alignment < 16 ? 16 : alignment;
+                    return std::aligned_alloc(unit, (bytes + unit - 1) / unit * unit);
                 },
                 [](void* user, void* memory, std::uint64_t bytes) {
                     static_cast<CountedHeap*>(user)->held -= bytes;

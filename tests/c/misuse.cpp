@@ -56,6 +56,7 @@ struct Zoo : Stage {
     }
 
     std::map<std::string, std::uint64_t> of;
+    std::vector<std::vector<float>> grids;
 };
 
 enum class Spoil { null, old_generation, other_kind, far_index };
@@ -98,7 +99,10 @@ struct Arguments {
         } else if constexpr (std::is_same_v<T, AmbientStreamCast>) {
             return nullptr;
         } else if constexpr (std::is_same_v<T, AmbientGridField>) {
-            return {memory(wild), 2, 2, 2, zero, {1, 1, next_number()}, next_number(), 0};
+            // The field keeps its samples, so they must outlive the call.
+            const float* samples = memory(wild);
+            zoo.grids.push_back(std::move(arrays.back()));
+            return {samples, 2, 2, 2, zero, {1, 1, next_number()}, next_number(), 0};
         } else if constexpr (std::is_same_v<T, const AmbientParticles*>) {
             particles = {memory(wild),
                          memory(false),

@@ -9,8 +9,9 @@ class Configuration:
     flags: str
     # Each back end is compiled with its own flags, and all are linked into one program.
     backends: dict[str, str] = field(default_factory=dict)
-    # "tour" is tour.cpp, "scene" is tests/determinism, and "templates" is each folder's
-    # instantiate.hpp, which is compiled and not run.
+    # "tour" is tour.cpp and "splat" is splat.cpp. "scene" is tests/determinism, "c" is the C
+    # interface under its tests and its tour, and "templates" is each folder's instantiate.hpp,
+    # which is compiled and not run.
     subject: str = "tour"
     eigen: int = 3
     host_macros: bool = False
@@ -31,12 +32,13 @@ ARM = dict(compiler="aarch64-linux-gnu-g++", backends={"NEON": ""}, link="-stati
            runner="qemu-aarch64", packages=("g++-aarch64-linux-gnu", "qemu-user"))
 MINGW = dict(compiler="x86_64-w64-mingw32-g++-posix", backends=SSE2, link="-static -pthread",
              suffix=".exe", runner="wine", packages=("g++-mingw-w64-x86-64-posix", "wine", "wine64"))
-# Emscripten 3.1.6 gets collisions with meshes wrong if its SLP vectoriser is on.
+# Clang before 16 miscompiles the WebAssembly splats that its SLP vectoriser makes.
 WASM = dict(compiler="em++", backends={"WASM": "-msimd128 -fno-slp-vectorize"}, suffix=".js",
             link="-sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sENVIRONMENT=node",
             runner="node", packages=("emscripten",))
 
 BARE = "-fno-exceptions -fno-rtti"
+ADDRESS = "-gline-tables-only -fno-sanitize-recover=all -fsanitize=address,undefined"
 LOCKSTEP = "-std=c++17 -O2 -DAMBIENT_DETERMINISTIC -ffp-contract=off"
 
 CONFIGURATIONS = {
@@ -51,8 +53,12 @@ CONFIGURATIONS = {
     "neon": Configuration(flags="-std=c++17 -O2", **ARM),
     "mingw": Configuration(flags="-std=c++17 -O1", host_macros=True, **MINGW),
     "wasm": Configuration(flags="-std=c++17 -O1", **WASM),
-    "address": Configuration(flags="-std=c++17 -gline-tables-only -fno-sanitize-recover=all "
-                             "-fsanitize=address,undefined", backends=AVX2, **SANITIZER),
+    "wasm-splat": Configuration(flags="-std=c++17 -O2", subject="splat", **WASM),
+    "address": Configuration(flags=f"-std=c++17 {ADDRESS}", backends=AVX2, **SANITIZER),
+    # Forced inlining is most of the time that the instrumented library would take to compile.
+    "address-c": Configuration(flags=f"-std=c++17 {ADDRESS} -Dalways_inline=unused", subject="c",
+                               compiler="clang++",
+                               packages=("clang", "libclang-rt-dev", "doctest-dev")),
     "thread": Configuration(flags="-std=c++17 -gline-tables-only -fsanitize=thread",
                             backends=PLAIN, **SANITIZER),
     "hash-sse2": Configuration(flags=LOCKSTEP, subject="scene", backends=SSE2, **GCC),

@@ -49,6 +49,23 @@ def joined(name: str, files: list[Path]) -> Path:
     return unit
 
 
+def run_c_interface(name: str, compiler: str, linker: str) -> str:
+    """The library is compiled once, and linked with its tests and with the C99 tour."""
+    folder = OUT / name
+    call(f"cmake -DOUTPUT={folder}/every_call.inc -P tests/c/every_call.cmake")
+    tests = joined(name, [Path("tests/support/main.cpp"), Path("tests/c/behaviour.cpp"),
+                          Path("tests/c/fields.cpp"), Path("tests/c/misuse.cpp")])
+    call(f"{LAUNCHER} {compiler} -c examples/c/ambient_c.cpp -o {folder}/library.o")
+    call(f"{LAUNCHER} {compiler} -I{folder} -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS -c {tests} "
+         f"-o {folder}/tests.o")
+    call(f"{compiler} -x c -std=c99 -c examples/c/tour.c -o {folder}/tour.o")
+    output = ""
+    for program in ("tests", "tour"):
+        call(f"{linker} {folder}/{program}.o {folder}/library.o -o {folder}/{program}")
+        output += call(f"{folder}/{program}").stdout
+    return output
+
+
 def run(name: str, setup: Configuration) -> str:
     """What the program printed."""
     compiler = f"{setup.compiler} {setup.flags} {WARNINGS} -Iinclude {eigen_flags(setup.eigen)}"
@@ -57,9 +74,11 @@ def run(name: str, setup: Configuration) -> str:
     if setup.subject == "templates":
         unit = joined(name, sorted(Path("tests").glob("*/instantiate.hpp")))
         return call(f"{compiler} -fsyntax-only {unit}").stdout
+    if setup.subject == "c":
+        return run_c_interface(name, compiler, f"{setup.compiler} {setup.flags} {setup.link}")
 
     is_scene = setup.subject == "scene"
-    source = Path("tests/portability/tour.cpp")
+    source = Path(f"tests/portability/{setup.subject}.cpp")
     objects = []
     if is_scene:
         parts = sorted(Path("tests/determinism").glob("*.cpp"))
@@ -70,7 +89,7 @@ def run(name: str, setup: Configuration) -> str:
 
     # The linker keeps the first copy of each inline function, so two builds are tried both ways.
     program = f"{OUT}/{name}{setup.suffix}"
-    main = "" if is_scene else "tests/portability/main.cpp"
+    main = "tests/portability/main.cpp" if setup.subject == "tour" else ""
     for order in {tuple(objects), tuple(reversed(objects))}:
         call(f"{setup.compiler} {setup.flags} {main} {' '.join(order)} {setup.link} -o {program}")
         result = call(f"{setup.runner} {program}")

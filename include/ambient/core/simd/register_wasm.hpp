@@ -9,6 +9,16 @@
 namespace ambient::detail::simd {
 inline namespace AMBIENT_BACKEND {
 
+/// Before version 16, Clang fuses a load into a splat even across a store to the same address. This
+/// hides where `x` came from; docs/portability.md has the rest.
+template <class T>
+AMBIENT_INLINE T apart_from_its_load(T x) {
+#if __clang_major__ < 16
+    if (!__builtin_constant_p(x)) __asm__("" : "+r"(x));
+#endif
+    return x;
+}
+
 template <>
 struct Register<float> {
     using Type = v128_t;
@@ -24,7 +34,9 @@ struct Register<float> {
     static AMBIENT_INLINE Type select(Flags mask, Type a, Type b) {
         return wasm_v128_bitselect(a, b, mask);
     }
-    static AMBIENT_INLINE Type broadcast(float x) { return wasm_f32x4_splat(x); }
+    static AMBIENT_INLINE Type broadcast(float x) {
+        return wasm_f32x4_splat(apart_from_its_load(x));
+    }
     static AMBIENT_INLINE Type add(Type a, Type b) { return wasm_f32x4_add(a, b); }
     static AMBIENT_INLINE Type subtract(Type a, Type b) { return wasm_f32x4_sub(a, b); }
     static AMBIENT_INLINE Type multiply(Type a, Type b) { return wasm_f32x4_mul(a, b); }
@@ -91,7 +103,9 @@ struct Register<std::int32_t> {
     static AMBIENT_INLINE Type select(Flags mask, Type a, Type b) {
         return wasm_v128_bitselect(a, b, mask);
     }
-    static AMBIENT_INLINE Type broadcast(std::int32_t x) { return wasm_i32x4_splat(x); }
+    static AMBIENT_INLINE Type broadcast(std::int32_t x) {
+        return wasm_i32x4_splat(apart_from_its_load(x));
+    }
     static AMBIENT_INLINE Type add(Type a, Type b) { return wasm_i32x4_add(a, b); }
     static AMBIENT_INLINE Type subtract(Type a, Type b) { return wasm_i32x4_sub(a, b); }
     static AMBIENT_INLINE Type multiply(Type a, Type b) { return wasm_i32x4_mul(a, b); }
