@@ -54,7 +54,7 @@ int main() {
         }
     });
 
-    auto dam = *Fluid<float>::make(0.025F, {0, -9.81F, 0});
+    auto dam = *Fluid<float>::make(0.025F);
     const Vec3<float> half(1.5F, 1, 0.5F);
     if (!dam.colliders().add(HollowBoxCollider<float>{half}) ||
         !dam.add_block(-half, {-0.5F, 0, 0.5F}))

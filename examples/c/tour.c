@@ -72,7 +72,7 @@ static void stir(AmbientContext* context) {
     AmbientCollider tank;
     AmbientFieldSet fields;
     AmbientField spoon;
-    must(ambient_fluid_create(context, 0.01f, (AmbientVec3){0, -9.81f, 0}, NULL, &fluid));
+    must(ambient_fluid_create(context, 0.01f, NULL, &fluid));
     must(ambient_fluid_colliders(context, fluid, &colliders));
     must(ambient_collider_add_sphere(context, colliders, 0.12f, 1, at_origin, &tank));
     must(ambient_fluid_fields(context, fluid, &fields));

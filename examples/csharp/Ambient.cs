@@ -424,30 +424,35 @@ public enum Fluid : ulong { Null = 0 }
 
 public enum Exchange : ulong { Null = 0 }
 
-/// <summary>Names a particle of one fluid for as long as it exists, while its index changes with each step.</summary>
+/// <summary>Names a particle of one fluid for as long as it exists, while its row changes with each step.</summary>
 public enum AmbientParticle : ulong { Null = 0 }
+
+/// <summary>In SI units, whatever the fluid's are.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public partial struct FluidLiquid {
+    public float Density;
+    /// <summary>Kinematic: water is 1e-6, olive oil about 1e-4 and honey 1e-2.</summary>
+    public float Viscosity;
+    /// <summary>Water's is 0.072. Zero saves time.</summary>
+    public float SurfaceTension;
+}
 
 /// <summary>As `ambient::FluidSettings`. A speed of zero takes a default that follows from the radius.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public partial struct FluidSettings {
+    public AmbientVec3 Gravity;
+    /// <summary>100 for centimetres. Fixed for a fluid's life.</summary>
+    public float UnitsPerMetre;
+    /// <summary>Liquid 0.</summary>
+    public FluidLiquid Liquid;
     public float SoundSpeed;
     public float CompressionLimit;
     public float Smoothing;
     public float VorticityConfinement;
     public float SeparationSpeed;
     public float SpeedLimit;
-    public uint MaxSubsteps;
-    public uint MaxParticles;
-}
-
-/// <summary>In the fluid's own units.</summary>
-[StructLayout(LayoutKind.Sequential)]
-public partial struct FluidLiquid {
-    public float Density;
-    /// <summary>Kinematic.</summary>
-    public float Viscosity;
-    /// <summary>Force per length.</summary>
-    public float SurfaceTension;
+    public uint MostSubsteps;
+    public uint MostParticles;
 }
 
 /// <summary>All zeros are a particle of liquid 0, at rest, that lasts for ever.</summary>
@@ -461,7 +466,7 @@ public partial struct FluidSpawn {
 
 [StructLayout(LayoutKind.Sequential)]
 public partial struct FluidReport {
-    /// <summary>`dt`, unless `max_substeps` were too few for it.</summary>
+    /// <summary>`dt`, unless `most_substeps` were too few for it.</summary>
     public float SimulatedTime;
     /// <summary>The mean excess of density, as a share.</summary>
     public float Compression;
@@ -1065,26 +1070,40 @@ public static partial class Native {
     public static extern FluidSettings DefaultFluidSettings();
     [DllImport(Library, EntryPoint = "ambient_default_exchange_settings", CallingConvention = Cdecl)]
     public static extern ExchangeSettings DefaultExchangeSettings();
-    /// <summary>Particles rest two radii apart. Liquid 0 has a density of 1000.</summary>
+    /// <summary>Particles rest two radii apart.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_create", CallingConvention = Cdecl)]
-    public static extern Status FluidCreate(IntPtr context, float particleRadius, AmbientVec3 gravity, [In] ref FluidSettings settings, out Fluid fluid);
-    /// <summary>Particles rest two radii apart. Liquid 0 has a density of 1000.</summary>
+    public static extern Status FluidCreate(IntPtr context, float particleRadius, [In] ref FluidSettings settings, out Fluid fluid);
+    /// <summary>Particles rest two radii apart.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_create", CallingConvention = Cdecl)]
-    public static extern Status FluidCreate(IntPtr context, float particleRadius, AmbientVec3 gravity, IntPtr settings, out Fluid fluid);
+    public static extern Status FluidCreate(IntPtr context, float particleRadius, IntPtr settings, out Fluid fluid);
     /// <summary>Colliders and fields are not stored, so add them again.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_load", CallingConvention = Cdecl)]
     public static extern Status FluidLoad(IntPtr context, [In] byte[] bytes, uint count, out Fluid fluid);
     /// <summary>Colliders and fields are not stored, so add them again.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_load", CallingConvention = Cdecl)]
     public static extern Status FluidLoad(IntPtr context, IntPtr bytes, uint count, out Fluid fluid);
+    /// <summary>Goes back to a snapshot, keeping the fluid's colliders and fields as they are.</summary>
+    [DllImport(Library, EntryPoint = "ambient_fluid_restore", CallingConvention = Cdecl)]
+    public static extern Status FluidRestore(IntPtr context, Fluid fluid, [In] byte[] bytes, uint count);
+    /// <summary>Goes back to a snapshot, keeping the fluid's colliders and fields as they are.</summary>
+    [DllImport(Library, EntryPoint = "ambient_fluid_restore", CallingConvention = Cdecl)]
+    public static extern Status FluidRestore(IntPtr context, Fluid fluid, IntPtr bytes, uint count);
     /// <summary>The fluid's own set, which its step applies. It goes with the fluid, and can't be destroyed.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_fields", CallingConvention = Cdecl)]
     public static extern Status FluidFields(IntPtr context, Fluid fluid, out FieldSet fields);
     /// <summary>Likewise.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_colliders", CallingConvention = Cdecl)]
     public static extern Status FluidColliders(IntPtr context, Fluid fluid, out ColliderSet colliders);
+    /// <summary>As they are now, with the defaults worked out.</summary>
+    [DllImport(Library, EntryPoint = "ambient_fluid_settings", CallingConvention = Cdecl)]
+    public static extern Status FluidSettings(IntPtr context, Fluid fluid, out FluidSettings settings);
+    /// <summary>As they are now, with the defaults worked out.</summary>
+    [DllImport(Library, EntryPoint = "ambient_fluid_settings", CallingConvention = Cdecl)]
+    public static extern Status FluidSettings(IntPtr context, Fluid fluid, IntPtr settings);
+    /// <summary>Replaces all of them, gravity and liquid 0 included.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_set_settings", CallingConvention = Cdecl)]
     public static extern Status FluidSetSettings(IntPtr context, Fluid fluid, [In] ref FluidSettings settings);
+    /// <summary>Replaces all of them, gravity and liquid 0 included.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_set_settings", CallingConvention = Cdecl)]
     public static extern Status FluidSetSettings(IntPtr context, Fluid fluid, IntPtr settings);
     [DllImport(Library, EntryPoint = "ambient_fluid_set_gravity", CallingConvention = Cdecl)]
@@ -1128,26 +1147,26 @@ public static partial class Native {
     public static extern Status FluidVelocities(IntPtr context, Fluid fluid, [Out] AmbientVec3[] velocities, uint capacity, out uint count);
     [DllImport(Library, EntryPoint = "ambient_fluid_velocities", CallingConvention = Cdecl)]
     public static extern Status FluidVelocities(IntPtr context, Fluid fluid, IntPtr velocities, uint capacity, out uint count);
-    [DllImport(Library, EntryPoint = "ambient_fluid_liquid_indices", CallingConvention = Cdecl)]
-    public static extern Status FluidLiquidIndices(IntPtr context, Fluid fluid, [Out] uint[] liquids, uint capacity, out uint count);
-    [DllImport(Library, EntryPoint = "ambient_fluid_liquid_indices", CallingConvention = Cdecl)]
-    public static extern Status FluidLiquidIndices(IntPtr context, Fluid fluid, IntPtr liquids, uint capacity, out uint count);
+    [DllImport(Library, EntryPoint = "ambient_fluid_liquid_ids", CallingConvention = Cdecl)]
+    public static extern Status FluidLiquidIds(IntPtr context, Fluid fluid, [Out] uint[] liquids, uint capacity, out uint count);
+    [DllImport(Library, EntryPoint = "ambient_fluid_liquid_ids", CallingConvention = Cdecl)]
+    public static extern Status FluidLiquidIds(IntPtr context, Fluid fluid, IntPtr liquids, uint capacity, out uint count);
     [DllImport(Library, EntryPoint = "ambient_fluid_particles", CallingConvention = Cdecl)]
     public static extern Status FluidParticles(IntPtr context, Fluid fluid, [Out] AmbientParticle[] particles, uint capacity, out uint count);
     [DllImport(Library, EntryPoint = "ambient_fluid_particles", CallingConvention = Cdecl)]
     public static extern Status FluidParticles(IntPtr context, Fluid fluid, IntPtr particles, uint capacity, out uint count);
-    [DllImport(Library, EntryPoint = "ambient_fluid_index_of", CallingConvention = Cdecl)]
-    public static extern Status FluidIndexOf(IntPtr context, Fluid fluid, AmbientParticle particle, out uint index);
+    [DllImport(Library, EntryPoint = "ambient_fluid_row_of", CallingConvention = Cdecl)]
+    public static extern Status FluidRowOf(IntPtr context, Fluid fluid, AmbientParticle particle, out uint row);
     /// <summary>One for each particle.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_set_velocities", CallingConvention = Cdecl)]
     public static extern Status FluidSetVelocities(IntPtr context, Fluid fluid, [In] AmbientVec3[] velocities, uint count);
     /// <summary>One for each particle.</summary>
     [DllImport(Library, EntryPoint = "ambient_fluid_set_velocities", CallingConvention = Cdecl)]
     public static extern Status FluidSetVelocities(IntPtr context, Fluid fluid, IntPtr velocities, uint count);
-    /// <summary>Joins a world and a fluid, neither of which may be in another exchange. The fluid's liquids become the world's. Destroying the exchange unlinks its vessels.</summary>
+    /// <summary>Joins a world and a fluid, neither of which may be in another exchange. They must have the same gravity and unit, and the fluid's liquids and gravity then follow the world's. Destroying the exchange unlinks its vessels.</summary>
     [DllImport(Library, EntryPoint = "ambient_exchange_create", CallingConvention = Cdecl)]
     public static extern Status ExchangeCreate(IntPtr context, World world, Fluid fluid, [In] ref ExchangeSettings settings, out Exchange exchange);
-    /// <summary>Joins a world and a fluid, neither of which may be in another exchange. The fluid's liquids become the world's. Destroying the exchange unlinks its vessels.</summary>
+    /// <summary>Joins a world and a fluid, neither of which may be in another exchange. They must have the same gravity and unit, and the fluid's liquids and gravity then follow the world's. Destroying the exchange unlinks its vessels.</summary>
     [DllImport(Library, EntryPoint = "ambient_exchange_create", CallingConvention = Cdecl)]
     public static extern Status ExchangeCreate(IntPtr context, World world, Fluid fluid, IntPtr settings, out Exchange exchange);
     /// <summary>With a world and a fluid that were loaded from the same moment.</summary>

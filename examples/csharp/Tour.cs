@@ -66,7 +66,8 @@ static class Tour {
     }
 
     static void Fall(IntPtr context) {
-        Native.FluidCreate(context, 0.01f, Vec(0, -10, 0), IntPtr.Zero, out Fluid fluid).Check();
+        Native.FluidCreate(context, 0.01f, IntPtr.Zero, out Fluid fluid).Check();
+        Native.FluidSetGravity(context, fluid, Vec(0, -10, 0)).Check();
         Native.FluidAddBlock(context, fluid, Vec(0, 0, 0), Vec(0.1f, 0.1f, 0.1f), new FluidSpawn(), out uint count).Check();
         Native.FluidStep(context, fluid, 0.05f, out FluidReport report).Check();
         var velocities = new AmbientVec3[count];

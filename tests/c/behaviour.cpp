@@ -67,7 +67,7 @@ TEST_CASE("a destroyed handle stays stale when its slot is used again") {
     CHECK_EQ(ambient_destroy(stage.context, first).code, AMBIENT_STALE_HANDLE);
     MUST(ambient_clock_teleport(stage.context, second));
 
-    const AmbientFluid fluid = stage.make(ambient_fluid_create, 0.01F, zero, nullptr);
+    const AmbientFluid fluid = stage.make(ambient_fluid_create, 0.01F, nullptr);
     const AmbientFieldSet fields = stage.make(ambient_fluid_fields, fluid);
     CHECK_EQ(ambient_destroy(stage.context, fields).code, AMBIENT_STALE_HANDLE);
     MUST(ambient_destroy(stage.context, fluid));
@@ -226,8 +226,7 @@ TEST_CASE("an exchange pours through particles, with the host's allocator, and f
     {
         const Stage stage(heap.settings());
         const Bar bar(stage);
-        const AmbientFluid fluid =
-            stage.make(ambient_fluid_create, 0.006F, AmbientVec3{0, -9.81F, 0}, nullptr);
+        const AmbientFluid fluid = stage.make(ambient_fluid_create, 0.006F, nullptr);
         AmbientExchange exchange = stage.make(ambient_exchange_create, bar.world, fluid, nullptr),
                         second = 0;
         CHECK_EQ(ambient_exchange_create(stage.context, bar.world, fluid, nullptr, &second).code,
@@ -261,8 +260,7 @@ TEST_CASE("fluid gives the same bytes on the host's jobs, and steps without allo
     CountedHeap heap;
     const auto run = [&](const AmbientContextSettings& settings) {
         const Stage stage(settings);
-        const AmbientFluid fluid =
-            stage.make(ambient_fluid_create, 0.01F, AmbientVec3{0, -9.81F, 0}, nullptr);
+        const AmbientFluid fluid = stage.make(ambient_fluid_create, 0.01F, nullptr);
         stage.make(ambient_collider_add_plane, stage.make(ambient_fluid_colliders, fluid),
                    AmbientPlane{up, 0}, origin);
         CHECK_EQ(stage.get<std::uint32_t>(ambient_fluid_add_block, fluid, zero,

@@ -25,8 +25,7 @@ struct Zoo : Stage {
         of["AmbientTap"] = make(ambient_tap_add, world, AmbientTapSettings{up, zero, 0.1F, 0});
         of["AmbientDrain"] =
             make(ambient_drain_add, world, AmbientDrainSettings{vessel, zero, up, 0.01F, 0});
-        const auto fluid = of["AmbientFluid"] =
-            make(ambient_fluid_create, 0.25F, AmbientVec3{0, -10, 0}, nullptr);
+        const auto fluid = of["AmbientFluid"] = make(ambient_fluid_create, 0.25F, nullptr);
         of["AmbientParticle"] = make(ambient_fluid_add, fluid, &up, 1U, AmbientFluidSpawn{});
         of["AmbientExchange"] = make(ambient_exchange_create, world, fluid, nullptr);
         MUST(ambient_exchange_link(context, of["AmbientExchange"], vessel, 0, 0));

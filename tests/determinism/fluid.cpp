@@ -10,8 +10,8 @@ const bool fluid_joined = determinism::join("fluid", [](determinism::Hash& hash)
     using namespace ambient;
     FluidSettings<float> settings;
     settings.vorticity_confinement = 0.1F;
-    auto fluid = *Fluid<float>::make(0.025F, {0, -9.81F, 0}, settings);
-    const std::uint32_t oil = *fluid.add_liquid({800, 0.01F, 5});
+    auto fluid = *Fluid<float>::make(0.025F, settings);
+    const LiquidId oil = *fluid.add_liquid({800, 0.01F, 5});
     const auto room =
         *fluid.colliders().add(HollowBoxCollider<float>{{0.25F, 0.5F, 0.15F}}, {}, {0.1F});
     static_cast<void>(fluid.fields().add(CentreSpringField<float>{{0, 0, 0}, 0.1F, 0.01F}));

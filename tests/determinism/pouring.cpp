@@ -10,7 +10,7 @@ namespace {
 const bool pouring_joined = determinism::join("pouring", [](determinism::Hash& hash) {
     using namespace ambient;
     auto world = *VesselWorld<float>::make();
-    auto fluid = *Fluid<float>::make(0.004F, world.settings().gravity);
+    auto fluid = *Fluid<float>::make(0.004F);
     auto exchange = *FluidExchange<float>::make(world, fluid);
     const auto cup =
         *world.add_vessel(*world.add_shape(*Frustum<float>::make(0.03F, 0, 0.04F, 0.1F)),

@@ -58,6 +58,7 @@ TEST_CASE("a drop slides down a ramp alike, whether that has 2 triangles or 200"
                 indices.insert(indices.end(), {i, i + 1, next, next, i + 1, next + 1});
         }
         auto fluid = make_fluid(0.01F, gravity);
+        REQUIRE(fluid.set_liquid(0, {1000, 0})); // A viscous one would drag on the ramp.
         REQUIRE(fluid.colliders().add(
             support::require(ambient::TriangleMesh<float>::make(corners, indices))));
         REQUIRE(fluid.add_block({0, 0.01F, -0.04F}, {0.08F, 0.09F, 0.04F}));
@@ -118,7 +119,7 @@ TEST_CASE("a box filled with the defaults stays as it is without gravity") {
 }
 
 TEST_CASE_TEMPLATE("an empty fluid steps, and a single particle falls freely", T, float, double) {
-    auto fluid = support::require(ambient::Fluid<T>::make(T(0.01), {0, 0, -10}));
+    auto fluid = support::require(ambient::Fluid<T>::make(T(0.01), {{0, 0, -10}}));
     CHECK(fluid.step(T(0.1))->substeps == 0);
     const auto handle = support::require(fluid.add(ambient::Vec3<T>(1, 2, 3)));
     for (int step = 0; step < 30; ++step) REQUIRE(fluid.step(T(1) / 60));

@@ -121,7 +121,7 @@ TEST_CASE("particles that miss, expire or are removed go to the sea or the groun
 
 TEST_CASE("a full fluid holds a pour back, and loses none of it") {
     ambient::FluidSettings<float> settings;
-    settings.max_particles = 40;
+    settings.most_particles = 40;
     Pouring scene(settings);
     scene.pour(0, 16);
     CHECK(scene.totals.fluid_full);
@@ -149,6 +149,14 @@ TEST_CASE("an emitter fills a glass, which then overflows as particles") {
     settings.tag = 2;
     REQUIRE(tap.set_settings(settings));
     CHECK(support::refused(ambient::emit_fluid(tap, scene.fluid, 1), "tag"));
+}
+
+TEST_CASE("the fluid follows the world's gravity") {
+    Pouring scene;
+    REQUIRE(scene.world.set_gravity({0, -1.6F, 0}));
+    REQUIRE(scene.fluid.add(Vector(5, 5, 5)));
+    scene.step(0.02F);
+    CHECK_NEAR(scene.fluid.velocities()[0].y(), -0.032, 1e-5);
 }
 
 TEST_CASE("a drain runs as particles") {
@@ -206,6 +214,10 @@ TEST_CASE("the exchange refuses bad input by name") {
     CHECK(support::refused(Exchange::make(world, fluid, {-1}), "particle_lifetime"));
     auto mist = make_fluid(1e-5F, gravity);
     CHECK(support::refused(Exchange::make(world, mist), "quantum"));
+    auto sideways = make_fluid(0.004F, {0, 0, -9.81F});
+    CHECK(support::refused(Exchange::make(world, sideways), "gravity"));
+    auto in_centimetres = support::require(Fluid::make(0.4F, {gravity, 100}));
+    CHECK(support::refused(Exchange::make(world, in_centimetres), "units_per_metre"));
     REQUIRE(exchange.teleport(world, fluid, cup, {{100, 0, 0}}));
     CHECK(fluid.colliders().pose(*exchange.walls_of(cup))->position.x() == 100);
 }

@@ -46,7 +46,7 @@ template <class T>
 ambient::Fluid<T> block_in_room(T spacing, const ambient::Vec3<T>& block,
                                 const ambient::Vec3<T>& room,
                                 const ambient::FluidSettings<T>& settings = {}) {
-    auto fluid = *ambient::Fluid<T>::make(spacing / 2, {0, T(-9.81), 0}, settings);
+    auto fluid = *ambient::Fluid<T>::make(spacing / 2, settings);
     static_cast<void>(fluid.colliders().add(ambient::HollowBoxCollider<T>{room / 2}, {room / 2}));
     static_cast<void>(fluid.add_block(ambient::Vec3<T>::Zero(), block));
     return fluid;

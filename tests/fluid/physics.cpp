@@ -204,7 +204,7 @@ TEST_CASE("a heavy liquid sinks under a light one") {
     run(fluid, 4);
     double heights[2] = {};
     for (std::size_t i = 0; i < fluid.size(); ++i)
-        heights[fluid.liquid_indices()[i]] += fluid.positions()[i].y() / 300;
+        heights[fluid.liquid_ids()[i]] += fluid.positions()[i].y() / 300;
     CHECK_NEAR(heights[syrup], 0.125, 0.035);
     CHECK_NEAR(heights[0], 0.375, 0.035);
 }

@@ -14,7 +14,7 @@ namespace {
 Fluid busy_fluid(const ambient::Allocator& allocator = {}) {
     ambient::FluidSettings<float> settings;
     settings.vorticity_confinement = 0.1F;
-    auto fluid = support::require(Fluid::make(0.025F, gravity, settings, allocator));
+    auto fluid = support::require(Fluid::make(0.025F, settings, allocator));
     const auto oil = support::require(fluid.add_liquid({800, 0.01F, 5}));
     REQUIRE(fluid.colliders().add(ambient::PlaneCollider<float>{}, {}, {0.1F}));
     REQUIRE(fluid.fields().add(ambient::CentreSpringField<float>{{0, 0, 0}, 1, 0.1F}));
@@ -65,17 +65,20 @@ TEST_CASE("a particle goes when its lifetime ends") {
 TEST_CASE("the fluid refuses bad input by name, and changes nothing") {
     using support::refused;
     const float nan = std::numeric_limits<float>::quiet_NaN();
-    CHECK(refused(Fluid::make(0, gravity), "radius"));
-    CHECK(refused(Fluid::make(0.1F, {0, nan, 0}), "gravity"));
-    CHECK(refused(Fluid::make(0.1F, gravity, {-1}), "sound_speed"));
+    CHECK(refused(Fluid::make(0), "radius"));
+    CHECK(refused(Fluid::make(0.1F, {{0, nan, 0}}), "gravity"));
+    CHECK(refused(Fluid::make(0.1F, {gravity, 0}), "units_per_metre"));
+    CHECK(refused(Fluid::make(0.1F, {gravity, 1e6F}), "radius"));
+    CHECK(refused(Fluid::make(0.1F, {gravity, 1, {-1}}), "density"));
+    CHECK(refused(Fluid::make(0.1F, {gravity, 1, {}, -1}), "sound_speed"));
     ambient::FluidSettings<float> settings;
-    settings.max_particles = 10;
+    settings.most_particles = 10;
     auto fluid = make_fluid(0.5F, gravity, settings);
     REQUIRE(fluid.add_block({0, 0, 0}, {2, 2, 2}));
     const auto before = ambient::to_bytes(fluid);
-    CHECK(refused(fluid.add(std::vector<Vector>(3, gravity)), "max_particles"));
-    CHECK(refused(fluid.add_block({0, 0, 0}, {1e9F, 1e9F, 1e9F}), "max_particles"));
-    CHECK(refused(fluid.add_block({0, 0, 0}, {1, -1, 1}), "highest"));
+    CHECK(refused(fluid.add(std::vector<Vector>(3, gravity)), "most_particles"));
+    CHECK(refused(fluid.add_block({0, 0, 0}, {1e9F, 1e9F, 1e9F}), "most_particles"));
+    CHECK(refused(fluid.add_block({0, 0, 0}, {1, -1, 1}), "high_corner"));
     CHECK(fluid.add(std::vector<Vector>{gravity, {nan, 0, 0}}).error().index() == 1);
     CHECK(refused(fluid.add(Vector(1e30F, 0, 0)), "position"));
     CHECK(refused(fluid.add(gravity, {{nan, 0, 0}}), "velocity"));
@@ -86,10 +89,51 @@ TEST_CASE("the fluid refuses bad input by name, and changes nothing") {
     CHECK(refused(fluid.teleport(fluid.handles()[0], {nan, 0, 0}), "position"));
     CHECK(refused(fluid.step(-1), "dt"));
     CHECK(refused(fluid.step(nan), "dt"));
-    settings.max_particles = 3;
-    CHECK(refused(fluid.set_settings(settings), "max_particles"));
+    CHECK(refused(fluid.shift_origin({nan, 0, 0}), "offset"));
+    CHECK(refused(fluid.set_settings({gravity, 100}), "units_per_metre"));
+    CHECK(!fluid.restore({before.data(), before.size() - 1}));
+    settings.most_particles = 3;
+    CHECK(refused(fluid.set_settings(settings), "most_particles"));
     CHECK(fluid.step(0));
     CHECK(ambient::to_bytes(fluid) == before);
+}
+
+TEST_CASE("the settings tell the gravity and the first liquid, however they were set") {
+    auto fluid = support::require(Fluid::make(0.05F, {{0, 0, -3}, 1, {800}}));
+    CHECK_NEAR(fluid.particle_mass(), 0.8, 1e-6);
+    CHECK(fluid.particle_mass(1) == 0);
+    REQUIRE((fluid.set_gravity({1, 0, 0}) && fluid.set_liquid(0, {500}) && fluid.add(gravity)));
+    auto settings = fluid.settings();
+    CHECK((settings.gravity == Vector(1, 0, 0) && settings.liquid.density == 500));
+    settings.gravity = {0, 2, 0}, settings.liquid.density = 250;
+    REQUIRE(fluid.set_settings(settings));
+    run(fluid, 0.5);
+    CHECK(fluid.velocities()[0].isApprox(Vector(0, 1, 0), 1e-4F));
+    CHECK_NEAR(fluid.inverse_masses()[0], 4, 1e-5);
+}
+
+TEST_CASE("the same liquid moves alike in metres and in centimetres") {
+    // A column of syrup slumps on a floor, or without gravity is drawn in by its surface tension.
+    for (const bool afloat : {false, true}) {
+        const auto height_in = [&](float metre) {
+            const Vector pull = (afloat ? no_gravity : gravity) * metre;
+            auto fluid = support::require(
+                Fluid::make(0.001F * metre, {pull, metre, {1300, afloat ? 2e-4F : 1e-3F, 0.07F}}));
+            CHECK_NEAR(fluid.particle_mass(), 1300 * 8e-9, 1e-10);
+            CHECK_NEAR(fluid.settings().sound_speed / metre, 60 * std::sqrt(9.81 * 0.002), 1e-4);
+            if (!afloat) REQUIRE(fluid.colliders().add(ambient::PlaneCollider<float>{}));
+            REQUIRE(fluid.add_block({0, 0, 0}, Vector(0.012F, 0.02F, 0.012F) * metre));
+            run(fluid, 0.1);
+            const double middle = mean_of(fluid.positions()).y();
+            double spread = 0;
+            for (const Point& point : fluid_measures::positions_of(fluid))
+                spread += std::abs(point.y() - middle);
+            return 4 * spread / static_cast<double>(fluid.size()) / metre;
+        };
+        const double height = height_in(1);
+        CHECK(height < 0.019);
+        CHECK_NEAR(height_in(100), height, 0.01 * 0.02);
+    }
 }
 
 TEST_CASE("a resting tank survives a teleport and a shift of the origin") {
@@ -128,6 +172,8 @@ TEST_CASE("any number of threads gives the same bits, and a snapshot replays to 
         ambient::ThreadPoolExecutor pool(threads);
         CHECK((play(loaded, pool) == expected));
     }
+    REQUIRE(serial.restore(snapshot));
+    CHECK((play(serial, {}) == expected));
 }
 
 TEST_CASE("the fluid uses the host's allocator, and none in a step") {

@@ -13,8 +13,9 @@ using fluid_measures::Point;
 inline const Vector gravity(0, -9.81F, 0), no_gravity(0, 0, 0);
 
 inline Fluid make_fluid(float radius, const Vector& acceleration,
-                        const ambient::FluidSettings<float>& settings = {}) {
-    return support::require(Fluid::make(radius, acceleration, settings));
+                        ambient::FluidSettings<float> settings = {}) {
+    settings.gravity = acceleration;
+    return support::require(Fluid::make(radius, settings));
 }
 
 /// Steps at 60 Hz, and calls `after_step()` each time.
@@ -52,7 +53,7 @@ inline double kinetic_energy(const Fluid& fluid) {
 }
 
 inline Vector position_of(const Fluid& fluid, ambient::FluidParticleHandle handle) {
-    return fluid.positions()[support::require(fluid.index_of(handle))];
+    return fluid.positions()[support::require(fluid.row_of(handle))];
 }
 
 /// The radius of the smallest ball about the centroid that holds the fluid, over that of a ball of

@@ -19,7 +19,7 @@ using namespace ambient;
 /// A cup that empties into a bowl, as particles.
 struct tour::Pour {
     VesselWorld<float> world = *VesselWorld<float>::make();
-    Fluid<float> fluid = *Fluid<float>::make(0.004F, world.settings().gravity);
+    Fluid<float> fluid = *Fluid<float>::make(0.004F);
     FluidExchange<float> exchange = *FluidExchange<float>::make(world, fluid);
     VesselHandle cup, bowl;
     LiquidQuanta total = 0;
@@ -134,7 +134,7 @@ void visit_particles() {
 
 /// Whatever the particles do to one another, their centre falls freely, on any number of threads.
 void visit_fluid() {
-    auto fluid = *Fluid<float>::make(0.025F, -10 * up);
+    auto fluid = *Fluid<float>::make(0.025F, {-10 * up});
     EXPECT(fluid.add_block(Point::Constant(-0.325F), Point::Constant(0.325F)));
     auto copy = *Fluid<float>::load(to_bytes(fluid));
     for (int frame = 0; frame < 3; ++frame)

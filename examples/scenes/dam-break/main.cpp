@@ -109,7 +109,7 @@ int main(int argc, char** argv) {
     const Front measured = measurements.empty() ? default_measurements() : read_front(measurements);
 
     auto fluid =
-        demo::value_or_fail(ambient::Fluid<float>::make(width / 2 / across, {0, -gravity, 0}));
+        demo::value_or_fail(ambient::Fluid<float>::make(width / 2 / across, {{0, -gravity, 0}}));
     demo::value_or_fail(
         fluid.colliders().add(ambient::HollowBoxCollider<float>{room / 2}, {room / 2}));
     demo::value_or_fail(fluid.add_block({0, 0, 0}, {width, 2 * width, room.z()}));

@@ -46,11 +46,11 @@ int main(int argc, char** argv) {
     flags.number("--damping", damping, "Of the spring, for each kilogram", 0, 100);
     const demo::Output output = demo::start_scene("droplet", flags, argc, argv);
 
-    auto fluid = demo::value_or_fail(ambient::Fluid<float>::make(radius, {0, 0, 0}));
+    auto fluid = demo::value_or_fail(ambient::Fluid<float>::make(radius, {Vector::Zero()}));
     fluid.set_liquid(0, {1000, 0, 1});
     demo::value_or_fail(fluid.colliders().add(ambient::PlaneCollider<float>{}));
     demo::value_or_fail(fluid.add_block({-floor_half, 0, -0.3f}, {floor_half, 0.08f, 0.3f}));
-    const float mass = fluid.liquids()[0].density * fluid.particle_volume();
+    const float mass = fluid.particle_mass();
     ambient::CentreSpringField<float> spring{centre_at(0), 0, damping * mass};
     const auto field = demo::value_or_fail(fluid.fields().add(spring));
     ambient::TurbulenceField<float> gusts{0, 0.3f};

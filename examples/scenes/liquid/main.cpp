@@ -18,7 +18,7 @@ constexpr float ball_radius = 0.03f;
 struct Spout {
     Vector mouth, velocity;
     demo::Colour colour;
-    std::uint32_t liquid = 0;
+    ambient::LiquidId liquid = 0;
     float travelled = 0;
 
     static constexpr float radius = 2.3f * spacing;
@@ -87,7 +87,7 @@ demo::Image draw_both(const ambient::Fluid<float>& fluid, const std::vector<Spou
     stage.particles.tint_depth = 0.035f;
     for (std::size_t i = 0; i < fluid.size(); ++i)
         stage.particles.add(fluid.positions()[i], fluid.velocities()[i],
-                            spouts[fluid.liquid_indices()[i]].colour);
+                            spouts[fluid.liquid_ids()[i]].colour);
     std::vector<demo::Image> panels;
     for (bool classic : {true, false}) {
         stage.particles.classic = classic;
@@ -107,7 +107,7 @@ int main(int argc, char** argv) {
     flags.number("--frames", frames, "Frames of 20 ms, played at half speed", 1, 150);
     const demo::Output output = demo::start_scene("liquid", flags, argc, argv);
 
-    auto fluid = demo::value_or_fail(ambient::Fluid<float>::make(spacing / 2, {0, -9.81f, 0}));
+    auto fluid = demo::value_or_fail(ambient::Fluid<float>::make(spacing / 2));
     // The walls reach far above the glass, so that no splash leaves.
     demo::value_or_fail(fluid.colliders().add(
         ambient::HollowBoxCollider<float>{{tray_half.x(), 0.5f, tray_half.z()}}, {{0, 0.5f, 0}}));

@@ -87,7 +87,7 @@ int main(int argc, char** argv) {
 
     World world = demo::value_or_fail(World::make());
     const ambient::LiquidId wine = demo::value_or_fail(world.add_liquid({990, 1.5e-6f}));
-    auto fluid = demo::value_or_fail(ambient::Fluid<float>::make(radius, world.settings().gravity));
+    auto fluid = demo::value_or_fail(ambient::Fluid<float>::make(radius));
     auto exchange = demo::value_or_fail(ambient::FluidExchange<float>::make(world, fluid));
     fluid.set_liquid(wine, {990, 1.5e-6f, 0.047f});
     demo::value_or_fail(fluid.colliders().add(ambient::PlaneCollider<float>{}, {}, {0.5f}));
@@ -110,7 +110,7 @@ int main(int argc, char** argv) {
         stage.particles.tint_depth = 0.02f;
         for (std::size_t i = 0; i < fluid.size(); ++i) {
             stage.particles.add(fluid.positions()[i], fluid.velocities()[i],
-                                colours[fluid.liquid_indices()[i]]);
+                                colours[fluid.liquid_ids()[i]]);
         }
         demo::Image image = stage.render();
         add_ledger(image, world, exchange, from, to, fluid.size());

@@ -27,7 +27,7 @@ WEB_EXPORT void stir_reset(float half_length, float half_width, float spacing) {
     settings.compression_limit = 0.03F;
     settings.speed_limit = 4;
     settings.smoothing = 0.03F;
-    fluid = must(ambient::Fluid<float>::make(spacing / 2, {0, -9.81F, 0}, settings));
+    fluid = must(ambient::Fluid<float>::make(spacing / 2, settings));
     must(fluid->colliders().add(ambient::HollowBoxCollider<float>{{half_length, 1, half_width}},
                                 Pose{{0, 1, 0}}));
     must(fluid->add_block({-half_length, 0, -half_width}, {half_length / 2, 0.25F, half_width}));
@@ -37,7 +37,7 @@ WEB_EXPORT void stir_reset(float half_length, float half_width, float spacing) {
 /// Holds a `Tool` at a point, moving level at (speed_x, speed_z).
 WEB_EXPORT void stir_hold(int tool, float x, float y, float z, float speed_x, float speed_z) {
     const Vector centre(x, y, z);
-    const float mass = fluid->liquids()[0].density * fluid->particle_volume();
+    const float mass = fluid->particle_mass();
     const ambient::CapsuleCollider<float> column{0.05F, 0.3F};
     if (tool == paddle) {
         apply(ambient::WindField<float>{{speed_x, 0, speed_z}, {30 * mass, 0}}, column, centre,

@@ -6,27 +6,30 @@
 
 typedef AmbientObject AmbientFluid;
 typedef AmbientObject AmbientExchange;
-/// Names a particle of one fluid for as long as it exists, while its index changes with each step.
+/// Names a particle of one fluid for as long as it exists, while its row changes with each step.
 typedef uint64_t AmbientParticle;
+
+/// In SI units, whatever the fluid's are.
+typedef struct AmbientFluidLiquid {
+    float density;
+    float viscosity;       ///< Kinematic: water is 1e-6, olive oil about 1e-4 and honey 1e-2.
+    float surface_tension; ///< Water's is 0.072. Zero saves time.
+} AmbientFluidLiquid;
 
 /// As `ambient::FluidSettings`. A speed of zero takes a default that follows from the radius.
 typedef struct AmbientFluidSettings {
+    AmbientVec3 gravity;
+    float units_per_metre;     ///< 100 for centimetres. Fixed for a fluid's life.
+    AmbientFluidLiquid liquid; ///< Liquid 0.
     float sound_speed;
     float compression_limit;
     float smoothing;
     float vorticity_confinement;
     float separation_speed;
     float speed_limit;
-    uint32_t max_substeps;
-    uint32_t max_particles;
+    uint32_t most_substeps;
+    uint32_t most_particles;
 } AmbientFluidSettings;
-
-/// In the fluid's own units.
-typedef struct AmbientFluidLiquid {
-    float density;
-    float viscosity;       ///< Kinematic.
-    float surface_tension; ///< Force per length.
-} AmbientFluidLiquid;
 
 /// All zeros are a particle of liquid 0, at rest, that lasts for ever.
 typedef struct AmbientFluidSpawn {
@@ -36,7 +39,7 @@ typedef struct AmbientFluidSpawn {
 } AmbientFluidSpawn;
 
 typedef struct AmbientFluidReport {
-    float simulated_time; ///< `dt`, unless `max_substeps` were too few for it.
+    float simulated_time; ///< `dt`, unless `most_substeps` were too few for it.
     float compression;    ///< The mean excess of density, as a share.
     AmbientBool budget_spent;
     uint32_t substeps;
@@ -59,20 +62,26 @@ typedef struct AmbientExchangeReport {
 AMBIENT_C AmbientFluidSettings ambient_default_fluid_settings(void);
 AMBIENT_C AmbientExchangeSettings ambient_default_exchange_settings(void);
 
-/// Particles rest two radii apart. Liquid 0 has a density of 1000.
+/// Particles rest two radii apart.
 AMBIENT_C AmbientStatus ambient_fluid_create(AmbientContext* context, float particle_radius,
-                                             AmbientVec3 gravity,
                                              const AmbientFluidSettings* settings,
                                              AmbientFluid* fluid);
 /// Colliders and fields are not stored, so add them again.
 AMBIENT_C AmbientStatus ambient_fluid_load(AmbientContext* context, const uint8_t bytes[],
                                            uint32_t count, AmbientFluid* fluid);
+/// Goes back to a snapshot, keeping the fluid's colliders and fields as they are.
+AMBIENT_C AmbientStatus ambient_fluid_restore(AmbientContext* context, AmbientFluid fluid,
+                                              const uint8_t bytes[], uint32_t count);
 /// The fluid's own set, which its step applies. It goes with the fluid, and can't be destroyed.
 AMBIENT_C AmbientStatus ambient_fluid_fields(AmbientContext* context, AmbientFluid fluid,
                                              AmbientFieldSet* fields);
 /// Likewise.
 AMBIENT_C AmbientStatus ambient_fluid_colliders(AmbientContext* context, AmbientFluid fluid,
                                                 AmbientColliderSet* colliders);
+/// As they are now, with the defaults worked out.
+AMBIENT_C AmbientStatus ambient_fluid_settings(AmbientContext* context, AmbientFluid fluid,
+                                               AmbientFluidSettings* settings);
+/// Replaces all of them, gravity and liquid 0 included.
 AMBIENT_C AmbientStatus ambient_fluid_set_settings(AmbientContext* context, AmbientFluid fluid,
                                                    const AmbientFluidSettings* settings);
 AMBIENT_C AmbientStatus ambient_fluid_set_gravity(AmbientContext* context, AmbientFluid fluid,
@@ -112,21 +121,22 @@ AMBIENT_C AmbientStatus ambient_fluid_positions(AmbientContext* context, Ambient
 AMBIENT_C AmbientStatus ambient_fluid_velocities(AmbientContext* context, AmbientFluid fluid,
                                                  AmbientVec3 velocities[], uint32_t capacity,
                                                  uint32_t* count);
-AMBIENT_C AmbientStatus ambient_fluid_liquid_indices(AmbientContext* context, AmbientFluid fluid,
-                                                     uint32_t liquids[], uint32_t capacity,
-                                                     uint32_t* count);
+AMBIENT_C AmbientStatus ambient_fluid_liquid_ids(AmbientContext* context, AmbientFluid fluid,
+                                                 uint32_t liquids[], uint32_t capacity,
+                                                 uint32_t* count);
 AMBIENT_C AmbientStatus ambient_fluid_particles(AmbientContext* context, AmbientFluid fluid,
                                                 AmbientParticle particles[], uint32_t capacity,
                                                 uint32_t* count);
-AMBIENT_C AmbientStatus ambient_fluid_index_of(AmbientContext* context, AmbientFluid fluid,
-                                               AmbientParticle particle, uint32_t* index);
+AMBIENT_C AmbientStatus ambient_fluid_row_of(AmbientContext* context, AmbientFluid fluid,
+                                             AmbientParticle particle, uint32_t* row);
 /// One for each particle.
 AMBIENT_C AmbientStatus ambient_fluid_set_velocities(AmbientContext* context, AmbientFluid fluid,
                                                      const AmbientVec3 velocities[],
                                                      uint32_t count);
 
-/// Joins a world and a fluid, neither of which may be in another exchange. The fluid's liquids
-/// become the world's. Destroying the exchange unlinks its vessels.
+/// Joins a world and a fluid, neither of which may be in another exchange. They must have the same
+/// gravity and unit, and the fluid's liquids and gravity then follow the world's. Destroying the
+/// exchange unlinks its vessels.
 AMBIENT_C AmbientStatus ambient_exchange_create(AmbientContext* context, AmbientWorld world,
                                                 AmbientFluid fluid,
                                                 const AmbientExchangeSettings* settings,

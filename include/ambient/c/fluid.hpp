@@ -6,22 +6,40 @@
 
 namespace ambient::detail::c {
 
+inline FluidLiquid<float> from_c(const AmbientFluidLiquid& liquid) {
+    return {liquid.density, liquid.viscosity, liquid.surface_tension};
+}
+
 inline FluidSettings<float> fluid_settings(const AmbientFluidSettings* settings) {
     FluidSettings<float> chosen;
     if (settings == nullptr) return chosen;
+    chosen.gravity = from_c(settings->gravity);
+    chosen.units_per_metre = settings->units_per_metre;
+    chosen.liquid = from_c(settings->liquid);
     chosen.sound_speed = settings->sound_speed;
     chosen.compression_limit = settings->compression_limit;
     chosen.smoothing = settings->smoothing;
     chosen.vorticity_confinement = settings->vorticity_confinement;
     chosen.separation_speed = settings->separation_speed;
     chosen.speed_limit = settings->speed_limit;
-    chosen.max_substeps = settings->max_substeps;
-    chosen.max_particles = settings->max_particles;
+    chosen.most_substeps = settings->most_substeps;
+    chosen.most_particles = settings->most_particles;
     return chosen;
 }
 
-inline FluidLiquid<float> from_c(const AmbientFluidLiquid& liquid) {
-    return {liquid.density, liquid.viscosity, liquid.surface_tension};
+inline AmbientFluidSettings to_c(const FluidSettings<float>& settings) {
+    const FluidLiquid<float>& liquid = settings.liquid;
+    return {to_c(settings.gravity),
+            settings.units_per_metre,
+            {liquid.density, liquid.viscosity, liquid.surface_tension},
+            settings.sound_speed,
+            settings.compression_limit,
+            settings.smoothing,
+            settings.vorticity_confinement,
+            settings.separation_speed,
+            settings.speed_limit,
+            settings.most_substeps,
+            settings.most_particles};
 }
 
 inline FluidSpawn<float> from_c(const AmbientFluidSpawn& spawn) {
@@ -29,7 +47,7 @@ inline FluidSpawn<float> from_c(const AmbientFluidSpawn& spawn) {
     return {from_c(spawn.velocity), spawn.liquid, endless ? largest<float> : spawn.lifetime};
 }
 
-inline AmbientFluidReport to_c(const FluidStepReport<float>& report) {
+inline AmbientFluidReport to_c(const FluidReport<float>& report) {
     return {
         report.simulated_time,    report.compression,          report.budget_spent, report.substeps,
         count_of(report.expired), count_of(report.non_finite), report.field_faults, report.crowded};
@@ -48,21 +66,16 @@ inline AmbientStatus give_vectors(View<const Vec3<float>> vectors, AmbientVec3* 
 // NOLINTBEGIN(misc-definitions-in-headers): compiled in one file
 
 AMBIENT_C AmbientFluidSettings ambient_default_fluid_settings(void) {
-    const FluidSettings<float> settings;
-    return {settings.sound_speed,           settings.compression_limit, settings.smoothing,
-            settings.vorticity_confinement, settings.separation_speed,  settings.speed_limit,
-            settings.max_substeps,          settings.max_particles};
+    return to_c(FluidSettings<float>());
 }
 
 AMBIENT_C AmbientStatus ambient_fluid_create(AmbientContext* context, float particle_radius,
-                                             AmbientVec3 gravity,
                                              const AmbientFluidSettings* settings,
                                              AmbientFluid* fluid) {
     AMBIENT_C_ACCEPT(can_create(context, fluid));
-    return keep<HeldFluid>(context,
-                           Fluid<float>::make(particle_radius, from_c(gravity),
-                                              fluid_settings(settings), context->allocator),
-                           fluid);
+    return keep<HeldFluid>(
+        context, Fluid<float>::make(particle_radius, fluid_settings(settings), context->allocator),
+        fluid);
 }
 
 AMBIENT_C AmbientStatus ambient_fluid_load(AmbientContext* context, const uint8_t bytes[],
@@ -70,6 +83,13 @@ AMBIENT_C AmbientStatus ambient_fluid_load(AmbientContext* context, const uint8_
     AMBIENT_C_ACCEPT(can_create(context, fluid));
     AMBIENT_C_ARRAY(bytes, count);
     return keep<HeldFluid>(context, Fluid<float>::load({bytes, count}, context->allocator), fluid);
+}
+
+AMBIENT_C AmbientStatus ambient_fluid_restore(AmbientContext* context, AmbientFluid fluid,
+                                              const uint8_t bytes[], uint32_t count) {
+    AMBIENT_C_FIND(held, HeldFluid, fluid);
+    AMBIENT_C_ARRAY(bytes, count);
+    return to_c(held.value.restore({bytes, count}));
 }
 
 AMBIENT_C AmbientStatus ambient_fluid_fields(AmbientContext* context, AmbientFluid fluid,
@@ -85,6 +105,14 @@ AMBIENT_C AmbientStatus ambient_fluid_colliders(AmbientContext* context, Ambient
     AMBIENT_C_FIND(held, HeldFluid, fluid);
     AMBIENT_C_POINTER(colliders);
     *colliders = as_kind(HandleKind::fluid_colliders, fluid);
+    return ok;
+}
+
+AMBIENT_C AmbientStatus ambient_fluid_settings(AmbientContext* context, AmbientFluid fluid,
+                                               AmbientFluidSettings* settings) {
+    AMBIENT_C_FIND(held, HeldFluid, fluid);
+    AMBIENT_C_POINTER(settings);
+    *settings = to_c(held.value.settings());
     return ok;
 }
 
@@ -186,13 +214,12 @@ AMBIENT_C AmbientStatus ambient_fluid_velocities(AmbientContext* context, Ambien
     return give_vectors(std::as_const(held.value).velocities(), velocities, capacity, count);
 }
 
-AMBIENT_C AmbientStatus ambient_fluid_liquid_indices(AmbientContext* context, AmbientFluid fluid,
-                                                     uint32_t liquids[], uint32_t capacity,
-                                                     uint32_t* count) {
+AMBIENT_C AmbientStatus ambient_fluid_liquid_ids(AmbientContext* context, AmbientFluid fluid,
+                                                 uint32_t liquids[], uint32_t capacity,
+                                                 uint32_t* count) {
     AMBIENT_C_FIND(held, HeldFluid, fluid);
-    const auto indices = held.value.liquid_indices();
-    return give_each(indices.size(), liquids, capacity, count,
-                     [&](std::size_t i) { return indices[i]; });
+    const auto ids = held.value.liquid_ids();
+    return give_each(ids.size(), liquids, capacity, count, [&](std::size_t i) { return ids[i]; });
 }
 
 AMBIENT_C AmbientStatus ambient_fluid_particles(AmbientContext* context, AmbientFluid fluid,
@@ -204,11 +231,11 @@ AMBIENT_C AmbientStatus ambient_fluid_particles(AmbientContext* context, Ambient
                      [&](std::size_t i) { return pack(HandleKind::particle, handles[i]); });
 }
 
-AMBIENT_C AmbientStatus ambient_fluid_index_of(AmbientContext* context, AmbientFluid fluid,
-                                               AmbientParticle particle, uint32_t* index) {
+AMBIENT_C AmbientStatus ambient_fluid_row_of(AmbientContext* context, AmbientFluid fluid,
+                                             AmbientParticle particle, uint32_t* row) {
     AMBIENT_C_FIND(held, HeldFluid, fluid);
-    AMBIENT_C_POINTER(index);
-    return give(held.value.index_of(particle_of(particle)), index);
+    AMBIENT_C_POINTER(row);
+    return give(held.value.row_of(particle_of(particle)), row);
 }
 
 AMBIENT_C AmbientStatus ambient_fluid_set_velocities(AmbientContext* context, AmbientFluid fluid,

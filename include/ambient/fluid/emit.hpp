@@ -25,8 +25,9 @@ T clear_share(const Fluid<T>& fluid, const Vec3<T>& start, const Vec3<T>& flight
 template <class T>
 Result<FluidParticleHandle> add_in_flight(Fluid<T>& fluid, const Vec3<T>& birthplace,
                                           FluidSpawn<T> spawn, T age) {
-    const Vec3<T> flight = (spawn.velocity + fluid.gravity() * (age / 2)) * age;
-    spawn.velocity += fluid.gravity() * age;
+    const Vec3<T> gravity = fluid.settings().gravity;
+    const Vec3<T> flight = (spawn.velocity + gravity * (age / 2)) * age;
+    spawn.velocity += gravity * age;
     return fluid.add(Vec3<T>(birthplace + flight * clear_share(fluid, birthplace, flight)), spawn);
 }
 

@@ -16,12 +16,15 @@ template <class T>
 class FluidExchange {
 public:
     /// Gives the fluid's liquids the densities and viscosities of the world's, now and whenever the
-    /// world gains one. Their colours and surface tensions stay.
+    /// world gains one. Their colours and surface tensions stay. The two must start with the same
+    /// gravity and unit; from then on the fluid follows the world's gravity.
     static Result<FluidExchange> make(const VesselWorld<T>& world, Fluid<T>& fluid,
                                       const FluidExchangeSettings<T>& settings = {},
                                       const Allocator& allocator = {}) {
         for (const Status& status :
-             {detail::validate_exchange_settings(settings), validate_pair(world, fluid)}) {
+             {detail::validate_exchange_settings(settings), validate_pair(world, fluid),
+              detail::require_argument(world.settings().gravity == fluid.settings().gravity,
+                                       "the world and the fluid differ in gravity")}) {
             if (!status) return status.error();
         }
         FluidExchange exchange(allocator);
@@ -92,6 +95,7 @@ public:
         }
         if (world.liquids().size() < state_.liquid_count()) return another_world;
         match_liquids(world, fluid);
+        fluid.set_gravity(world.settings().gravity);
         if (const Status status = world.step(dt, executor); !status) return status.error();
         for (std::size_t index = state_.links.size(); index-- > 0;) follow(world, fluid, index, dt);
         FluidExchangeReport<T> report;
@@ -158,6 +162,10 @@ private:
         : state_(allocator), links_by_vessel_(allocator) {}
 
     static Status validate_pair(const VesselWorld<T>& world, const Fluid<T>& fluid) {
+        if (world.settings().units_per_metre != fluid.settings().units_per_metre) {
+            return Error(ErrorCode::invalid_argument,
+                         "the world and the fluid differ in units_per_metre");
+        }
         return detail::require_argument(world.quanta_of(fluid.particle_volume()) > 0,
                                         "a particle is smaller than the world's quantum");
     }
@@ -185,14 +193,12 @@ private:
     }
 
     void match_liquids(const VesselWorld<T>& world, Fluid<T>& fluid) {
-        const T metre = world.settings().units_per_metre;
         for (std::size_t index = state_.liquid_count(); index < world.liquids().size(); ++index) {
             if (index >= fluid.liquids().size()) static_cast<void>(fluid.add_liquid({}));
             FluidLiquid<T> liquid = fluid.liquids()[index];
-            liquid.density = std::clamp(world.liquids()[index].density / (metre * metre * metre),
-                                        T(1e-9), T(1e9));
-            liquid.viscosity = (std::min)(world.liquids()[index].viscosity * metre * metre, T(1e9));
-            fluid.set_liquid(static_cast<std::uint32_t>(index), liquid);
+            liquid.density = (std::max)(world.liquids()[index].density, T(1e-9));
+            liquid.viscosity = world.liquids()[index].viscosity;
+            fluid.set_liquid(static_cast<LiquidId>(index), liquid);
             for (std::size_t link = state_.links.size(); link > 0; --link) {
                 state_.waiting.insert(
                     state_.waiting.begin() + static_cast<std::ptrdiff_t>(link * index), 0);

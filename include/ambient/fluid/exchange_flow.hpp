@@ -9,7 +9,7 @@ namespace ambient {
 
 template <class T>
 struct FluidExchangeReport {
-    FluidStepReport<T> fluid;
+    FluidReport<T> fluid;
     std::size_t emitted = 0;  ///< Particles that left a vessel.
     std::size_t absorbed = 0; ///< Particles that landed in one.
     /// Particles that went to the sea or the ground, or that the host or their lifetime removed.
@@ -77,7 +77,7 @@ private:
         const std::uint32_t slot = fluid_.handles()[index].index;
         if (slot < state_.parcels.size() && state_.parcels[slot].generation != 0)
             return state_.parcels[slot];
-        return {0, fluid_.liquid_indices()[index], particle_quanta_, {}};
+        return {0, fluid_.liquid_ids()[index], particle_quanta_, {}};
     }
 
     /// The linked, open vessel whose cavity holds `point`, or null.
@@ -106,7 +106,8 @@ private:
     /// taken first. Otherwise it could strike the bottom and splash out unseen.
     void catch_falling(std::size_t index, T dt) {
         const Vec3<T> start = fluid_.positions()[index];
-        const Vec3<T> flight = (fluid_.velocities()[index] + fluid_.gravity() * (dt / 2)) * dt;
+        const Vec3<T> flight =
+            (fluid_.velocities()[index] + world_.settings().gravity * (dt / 2)) * dt;
         const T strides = std::floor(length(flight) / spacing_);
         if (!is_positive(strides)) return;
         const int samples = static_cast<int>((std::min)(strides, T(8)));
@@ -134,7 +135,7 @@ private:
         if (height < spacing_) return true;
         // It may also have come to rest on a ledge, or in a tip that is too narrow for it.
         const Vec3<T>& velocity = fluid_.velocities()[index];
-        return dot(velocity, velocity) < length(fluid_.gravity()) * spacing_ / 100 &&
+        return dot(velocity, velocity) < length(world_.settings().gravity) * spacing_ / 100 &&
                fluid_.colliders().distance_to(position, spacing_).distance < spacing_;
     }
 

@@ -10,94 +10,101 @@ namespace ambient {
 template <class T>
 struct FluidSpawn {
     Vec3<T> velocity = Vec3<T>::Zero();
-    std::uint32_t liquid = 0;
+    LiquidId liquid = 0;
     T lifetime = detail::largest<T>; ///< In simulated seconds.
 };
 
-/// Particles of one size, of any of its liquids, in an unbounded domain. A step sorts them, so an
-/// index, and any view, holds only until the next step, addition or removal; a handle lasts.
+/// Particles of one size, of any of its liquids, in an unbounded domain. A step sorts them, so a
+/// row, and any view, holds only until the next step, addition or removal; a handle lasts.
 template <class T>
 class Fluid {
 public:
-    /// Particles rest two radii apart. There is one liquid to begin with, `FluidLiquid`'s default.
-    static Result<Fluid> make(T particle_radius, const Vec3<T>& gravity,
-                              const FluidSettings<T>& settings = {},
+    /// Particles rest two radii apart.
+    static Result<Fluid> make(T particle_radius, const FluidSettings<T>& settings = {},
                               const Allocator& allocator = {}) {
-        for (const Status& status : {detail::validate_fluid_settings(particle_radius, settings),
-                                     detail::validate_fluid_gravity(gravity)}) {
-            if (!status) return status.error();
-        }
-        const T size = detail::length(gravity);
-        return Fluid(
-            {particle_radius, gravity, size >= T(1e-6) ? size : T(9.81), settings, allocator},
-            allocator);
+        const Status status = detail::validate_fluid_settings(particle_radius, settings);
+        if (!status) return status.error();
+        const T size = detail::length(settings.gravity);
+        const T reference = size >= T(1e-6) ? size : T(9.81) * settings.units_per_metre;
+        return Fluid({particle_radius, reference, settings, allocator}, allocator);
     }
 
     T particle_radius() const { return store_.radius; }
     /// The volume of liquid that one particle stands for: a cube of two radii.
     T particle_volume() const { return store_.scales.volume; }
+    /// In kilograms; zero for a liquid that the fluid doesn't have.
+    T particle_mass(LiquidId liquid = 0) const {
+        return liquid < store_.liquids.size() ? store_.scales.mass_of(store_.liquids[liquid]) : 0;
+    }
+
     /// With the defaults worked out.
     FluidSettings<T> settings() const {
         FluidSettings<T> resolved = store_.settings;
+        resolved.liquid = store_.liquids[0];
         resolved.sound_speed = store_.scales.sound_speed;
         resolved.separation_speed = store_.scales.separation_speed;
         resolved.speed_limit = store_.scales.speed_limit;
         return resolved;
     }
 
+    /// Replaces all of them, gravity and liquid 0 included, so start from `settings()`.
     Status set_settings(const FluidSettings<T>& settings) {
         const Status status = detail::validate_fluid_settings(store_.radius, settings);
         if (!status) return status;
-        if (settings.max_particles < store_.places.size()) {
+        if (settings.most_particles < store_.places.size()) {
             return Error(ErrorCode::invalid_argument,
-                         "max_particles is below the most that the fluid has held");
+                         "most_particles is below the most that the fluid has held");
+        }
+        if (settings.units_per_metre != store_.settings.units_per_metre) {
+            return Error(ErrorCode::invalid_argument,
+                         "units_per_metre is fixed for a fluid's life");
         }
         store_.settings = settings;
+        store_.liquids[0] = settings.liquid;
         store_.scales = {store_.radius, store_.reference_gravity, settings};
         refresh_properties();
         return {};
     }
 
-    const Vec3<T>& gravity() const { return store_.gravity; }
     /// The defaults keep following the gravity that `make` was given.
     Status set_gravity(const Vec3<T>& gravity) {
         const Status status = detail::validate_fluid_gravity(gravity);
-        if (status) store_.gravity = gravity;
+        if (status) store_.settings.gravity = gravity;
         return status;
     }
 
     /// Move these before a step, and read their impulses after it.
     ColliderSet<T>& colliders() { return colliders_; }
     const ColliderSet<T>& colliders() const { return colliders_; }
-    /// Act in every substep. A particle's mass is its liquid's density times `particle_volume()`.
+    /// Act in every substep. Those that give a force act on `particle_mass`.
     FieldSet<T>& fields() { return fields_; }
     const FieldSet<T>& fields() const { return fields_; }
 
     Span<const FluidLiquid<T>> liquids() const { return store_.liquids; }
 
-    /// Returns its index in `liquids()`.
-    Result<std::uint32_t> add_liquid(const FluidLiquid<T>& liquid) {
+    /// Up to `most_liquids`.
+    Result<LiquidId> add_liquid(const FluidLiquid<T>& liquid) {
         if (const Status status = detail::validate_fluid_liquid(liquid); !status)
             return status.error();
-        if (store_.liquids.size() == detail::most_fluid_liquids) {
+        if (store_.liquids.size() == most_liquids) {
             return Error(ErrorCode::limit_exceeded, "a fluid has at most 256 liquids");
         }
         store_.liquids.push_back(liquid);
-        return static_cast<std::uint32_t>(store_.liquids.size() - 1);
+        return static_cast<LiquidId>(store_.liquids.size() - 1);
     }
 
     /// Also changes the particles that are already of this liquid.
-    Status set_liquid(std::uint32_t index, const FluidLiquid<T>& liquid) {
-        if (index >= store_.liquids.size()) return unknown_liquid;
+    Status set_liquid(LiquidId id, const FluidLiquid<T>& liquid) {
+        if (id >= store_.liquids.size()) return unknown_liquid;
         if (const Status status = detail::validate_fluid_liquid(liquid); !status) return status;
-        store_.liquids[index] = liquid;
+        store_.liquids[id] = liquid;
         refresh_properties();
         return {};
     }
 
     /// After this, adding up to `particles` in all allocates nothing.
     Status reserve(std::size_t particles) {
-        if (particles > store_.settings.max_particles) return full;
+        if (particles > store_.settings.most_particles) return full;
         store_.reserve(particles);
         work_.reserve(particles);
         return {};
@@ -137,20 +144,20 @@ public:
         return {};
     }
 
-    /// Fills a box with as many particles as fit at rest, starting from its lowest corner, and
+    /// Fills a box with as many particles as fit at rest, starting from `low_corner`, and
     /// returns their number.
-    Result<std::size_t> add_block(const Vec3<T>& lowest, const Vec3<T>& highest,
+    Result<std::size_t> add_block(const Vec3<T>& low_corner, const Vec3<T>& high_corner,
                                   const FluidSpawn<T>& spawn = {}) {
-        if (!store_.is_usable(lowest) || !store_.is_usable(highest)) return bad_position;
+        if (!store_.is_usable(low_corner) || !store_.is_usable(high_corner)) return bad_position;
         const T spacing = store_.scales.spacing;
         Vec3<T> counts;
         for (int axis = 0; axis < 3; ++axis) {
-            counts[axis] = std::floor((highest[axis] - lowest[axis]) / spacing + T(0.01));
+            counts[axis] = std::floor((high_corner[axis] - low_corner[axis]) / spacing + T(0.01));
         }
         if (counts.minCoeff() < 0)
-            return Error(ErrorCode::invalid_argument, "highest is below lowest");
+            return Error(ErrorCode::invalid_argument, "high_corner is below low_corner");
         const double total = double{counts.x()} * double{counts.y()} * double{counts.z()};
-        if (total > store_.settings.max_particles) return full;
+        if (total > store_.settings.most_particles) return full;
         const auto count = static_cast<std::size_t>(total);
         if (const Status status = admit(count, spawn); !status) return status.error();
         make_room(count);
@@ -159,12 +166,13 @@ public:
                        up = static_cast<std::size_t>(counts.y());
             const std::size_t row = i / across, layer = row / up;
             const Vec3<T> cell(T(i % across) + T(0.5), T(row % up) + T(0.5), T(layer) + T(0.5));
-            store_.append(lowest + cell * spacing, spawn.velocity, spawn.liquid, spawn.lifetime);
+            store_.append(low_corner + cell * spacing, spawn.velocity, spawn.liquid,
+                          spawn.lifetime);
         }
         return count;
     }
 
-    /// The last particle takes its index.
+    /// The last particle takes its row.
     Status remove(FluidParticleHandle handle) {
         if (!contains(handle)) return stale;
         store_.erase(store_.places[handle.index].slot);
@@ -199,6 +207,7 @@ public:
 
     /// Adds `offset` to the particles, the colliders and the fields.
     Status shift_origin(const Vec3<T>& offset) {
+        if (const Status valid = detail::validate_origin_offset(offset); !valid) return valid;
         const Status status = teleport(Pose<T>{offset});
         if (status) colliders_.shift_origin(offset), fields_.shift_origin(offset);
         return status;
@@ -207,7 +216,8 @@ public:
     std::size_t size() const { return store_.count; }
     bool contains(FluidParticleHandle handle) const { return store_.contains(handle); }
 
-    Result<std::size_t> index_of(FluidParticleHandle handle) const {
+    /// Where the particle is in the views below.
+    Result<std::size_t> row_of(FluidParticleHandle handle) const {
         if (!contains(handle)) return stale;
         return std::size_t{store_.places[handle.index].slot};
     }
@@ -219,12 +229,11 @@ public:
     /// To steer the fluid. A particle whose velocity isn't finite is removed by the next step.
     View<Vec3<T>> velocities() { return column(store_.velocities, &Row::vector); }
     View<const FluidParticleHandle> handles() const { return column(store_.tags, &Tag::handle); }
-    /// Each particle's index in `liquids()`.
-    View<const std::uint32_t> liquid_indices() const { return column(store_.tags, &Tag::liquid); }
+    View<const LiquidId> liquid_ids() const { return column(store_.tags, &Tag::liquid); }
 
     /// Advances by `dt` in as many substeps as it needs. Allocates only if the colliders have
     /// changed, or the particles are crushed far beyond their rest density.
-    Result<FluidStepReport<T>> step(T dt, Executor executor = {}) {
+    Result<FluidReport<T>> step(T dt, Executor executor = {}) {
         AMBIENT_PROFILE_SCOPE("ambient::Fluid::step");
         if (const Status status = detail::validate_time_step(dt); !status) return status.error();
         return detail::FluidSolver<T>(store_, work_, colliders_, fields_, executor).step(dt);
@@ -251,13 +260,22 @@ public:
         return Fluid(*std::move(store), allocator);
     }
 
+    /// Goes back to a snapshot, keeping this fluid's colliders and fields as they are.
+    Status restore(Span<const std::uint8_t> bytes) {
+        Result<Fluid> loaded = load(bytes, store_.tags.get_allocator().host);
+        if (!loaded) return loaded.error();
+        const std::size_t capacity = store_.capacity();
+        store_ = std::move(loaded->store_), work_ = std::move(loaded->work_);
+        return reserve((std::min)(capacity, std::size_t{store_.settings.most_particles}));
+    }
+
 private:
     using Row = detail::FluidRow<T>;
     using Tag = detail::FluidTag;
 
     static constexpr Error stale{ErrorCode::stale_handle, "the particle's handle is null or stale"};
     static constexpr Error full{ErrorCode::limit_exceeded,
-                                "the fluid is full: raise max_particles"};
+                                "the fluid is full: raise most_particles"};
     static constexpr Error unknown_liquid{ErrorCode::out_of_range, "the fluid has no such liquid"};
     static constexpr Error bad_position{ErrorCode::invalid_argument,
                                         "a position is not finite, or is beyond 4e14 radii"};
@@ -274,7 +292,7 @@ private:
     }
 
     Status admit(std::size_t count, const FluidSpawn<T>& spawn) const {
-        if (count > store_.settings.max_particles - size()) return full;
+        if (count > store_.settings.most_particles - size()) return full;
         if (spawn.liquid >= store_.liquids.size()) return unknown_liquid;
         if (!is_finite(spawn.velocity))
             return Error(ErrorCode::invalid_argument, "velocity must be finite");
@@ -284,7 +302,7 @@ private:
 
     /// Grows in small strides, to stay within 500 bytes a particle.
     void make_room(std::size_t count) {
-        const std::size_t capacity = store_.capacity(), most = store_.settings.max_particles;
+        const std::size_t capacity = store_.capacity(), most = store_.settings.most_particles;
         if (size() + count <= capacity) return;
         reserve((std::min)((std::max)(size() + count, capacity + capacity / 16 + 64), most));
     }

@@ -4,14 +4,28 @@
 #include <ambient/core/handle.hpp>
 #include <ambient/core/validation.hpp>
 #include <ambient/particles/validation.hpp>
+#include <ambient/vessel/liquid.hpp>
 
 namespace ambient {
 
+/// In SI units, whatever the fluid's are. It starts like `LiquidProperties`, and is water too.
+template <class T>
+struct FluidLiquid {
+    T density = 1000;      ///< kg/m³.
+    T viscosity = T(1e-6); ///< Kinematic, in m²/s: olive oil is about 1e-4 and honey 1e-2.
+    T surface_tension =
+        0; ///< N/m. Water has 0.072, which costs time and shows only in small drops.
+    Vec4<T> colour = Vec4<T>(T(0.25), T(0.55), T(0.9), T(1)); ///< Only kept, for the renderer.
+};
+
 /// Zero, where allowed, takes a default that follows from the particle radius. Below, `s` is the
-/// spacing of the particles, twice their radius, and `g` is the size of gravity, or 9.81 if there
-/// is none.
+/// spacing of the particles, twice their radius, and `g` is the size of the gravity that `make` was
+/// given, or the Earth's if there was none. Speeds are in the fluid's unit a second.
 template <class T>
 struct FluidSettings {
+    Vec3<T> gravity{0, T(-9.81), 0};
+    T units_per_metre = 1;      ///< 100 for centimetres. Scales densities and viscosities.
+    FluidLiquid<T> liquid = {}; ///< Liquid 0.
     /// How stiff the fluid is. The cost of a step grows in proportion, and compression falls with
     /// the square. The default is `60 sqrt(g s)`.
     T sound_speed = 0;
@@ -29,27 +43,18 @@ struct FluidSettings {
     /// No particle goes faster. The default is twice `sound_speed`.
     T speed_limit = 0;
     /// A step that needs more substeps than this simulates only part of its `dt`.
-    std::uint32_t max_substeps = 128;
+    std::uint32_t most_substeps = 128;
     /// Memory is taken as particles are added, not for this many. At most 2^23.
-    std::uint32_t max_particles = 1U << 22;
+    std::uint32_t most_particles = 1U << 22;
 };
 
-/// The defaults are water's density in kilograms and metres, with its other properties left out.
-template <class T>
-struct FluidLiquid {
-    T density = 1000;
-    T viscosity = 0;       ///< Kinematic, in length² / time. Honey has about 0.007 m²/s.
-    T surface_tension = 0; ///< Force per length. Water has 0.072 N/m.
-    Vec4<T> colour = Vec4<T>(T(0.25), T(0.55), T(0.9), T(1)); ///< Only kept, for the renderer.
-};
-
-/// Names one particle for as long as it exists, while its index changes with every step.
+/// Names one particle for as long as it exists, while its row changes with every step.
 using FluidParticleHandle = Handle<struct FluidParticleHandleTag>;
 
 template <class T>
-struct FluidStepReport {
+struct FluidReport {
     T simulated_time = 0;      ///< `dt`, unless the budget was spent.
-    bool budget_spent = false; ///< `max_substeps` were too few for all of `dt`.
+    bool budget_spent = false; ///< `most_substeps` were too few for all of `dt`.
     std::uint32_t substeps = 0, neighbour_searches = 0;
     T compression = 0;          ///< The mean of `max(0, density / rest density - 1)`.
     std::size_t expired = 0;    ///< Particles removed because their lifetime ended.
@@ -62,41 +67,11 @@ struct FluidStepReport {
 namespace detail {
 
 inline constexpr std::uint32_t most_fluid_particles = 1U << 23;
-inline constexpr std::size_t most_fluid_liquids = 256;
 
 template <class T>
 Status validate_fluid_gravity(const Vec3<T>& gravity) {
     return require_argument(is_finite(gravity) && gravity.cwiseAbs().maxCoeff() <= T(1e9),
                             "gravity must be finite, and at most 1e9");
-}
-
-template <class T>
-Status validate_fluid_settings(T radius, const FluidSettings<T>& settings) {
-    const auto speed = [](T value) {
-        return is_between(value, 0, 0) || is_between(value, 1e-6, 1e9);
-    };
-    for (const Status& status : {
-             require_argument(is_between(radius, 1e-5, 1e4), "radius must be from 1e-5 to 1e4"),
-             require_argument(speed(settings.sound_speed),
-                              "sound_speed must be zero, or from 1e-6 to 1e9"),
-             require_argument(speed(settings.separation_speed),
-                              "separation_speed must be zero, or from 1e-6 to 1e9"),
-             require_argument(speed(settings.speed_limit),
-                              "speed_limit must be zero, or from 1e-6 to 1e9"),
-             require_argument(is_positive(settings.compression_limit),
-                              "compression_limit must be positive and finite"),
-             require_argument(is_between(settings.smoothing, 0, 100),
-                              "smoothing must be from 0 to 100"),
-             require_argument(is_between(settings.vorticity_confinement, 0, 10),
-                              "vorticity_confinement must be from 0 to 10"),
-             require_argument(settings.max_substeps >= 1 && settings.max_substeps <= 65536,
-                              "max_substeps must be from 1 to 65,536"),
-             require_argument(settings.max_particles <= most_fluid_particles,
-                              "max_particles must be at most 2^23"),
-         }) {
-        if (!status) return status;
-    }
-    return {};
 }
 
 template <class T>
@@ -109,6 +84,41 @@ Status validate_fluid_liquid(const FluidLiquid<T>& liquid) {
              require_argument(is_between(liquid.surface_tension, 0, 1e9),
                               "surface_tension must be from 0 to 1e9"),
              require_argument(is_finite(liquid.colour), "colour must be finite"),
+         }) {
+        if (!status) return status;
+    }
+    return {};
+}
+
+template <class T>
+Status validate_fluid_settings(T radius, const FluidSettings<T>& settings) {
+    const auto speed = [](T value) {
+        return is_between(value, 0, 0) || is_between(value, 1e-6, 1e9);
+    };
+    for (const Status& status : {
+             validate_fluid_gravity(settings.gravity),
+             require_argument(is_between(settings.units_per_metre, 1e-4, 1e6),
+                              "units_per_metre must be from 1e-4 to 1e6"),
+             require_argument(is_between(radius, 1e-5, 1e4) &&
+                                  is_between(radius / settings.units_per_metre, 1e-5, 1e4),
+                              "particle_radius must be from 1e-5 to 1e4, in units and in metres"),
+             validate_fluid_liquid(settings.liquid),
+             require_argument(speed(settings.sound_speed),
+                              "sound_speed must be zero, or from 1e-6 to 1e9"),
+             require_argument(speed(settings.separation_speed),
+                              "separation_speed must be zero, or from 1e-6 to 1e9"),
+             require_argument(speed(settings.speed_limit),
+                              "speed_limit must be zero, or from 1e-6 to 1e9"),
+             require_argument(is_positive(settings.compression_limit),
+                              "compression_limit must be positive and finite"),
+             require_argument(is_between(settings.smoothing, 0, 100),
+                              "smoothing must be from 0 to 100"),
+             require_argument(is_between(settings.vorticity_confinement, 0, 10),
+                              "vorticity_confinement must be from 0 to 10"),
+             require_argument(settings.most_substeps >= 1 && settings.most_substeps <= 65536,
+                              "most_substeps must be from 1 to 65,536"),
+             require_argument(settings.most_particles <= most_fluid_particles,
+                              "most_particles must be at most 2^23"),
          }) {
         if (!status) return status;
     }
@@ -131,11 +141,22 @@ struct FluidScales {
                                                          : sound_speed / 40),
           speed_limit(settings.speed_limit > 0 ? settings.speed_limit : 2 * sound_speed),
           least_viscosity(settings.smoothing * spacing * ripple_speed),
-          confinement_speed(settings.vorticity_confinement * ripple_speed) {}
+          confinement_speed(settings.vorticity_confinement * ripple_speed),
+          metre(settings.units_per_metre) {}
+
+    /// Of one particle, in kilograms.
+    T mass_of(const FluidLiquid<T>& liquid) const {
+        const T side = spacing / metre;
+        return liquid.density * (side * side * side);
+    }
+
+    /// In the fluid's unit. A surface tension, in kg/s², needs no such change.
+    T viscosity_of(const FluidLiquid<T>& liquid) const { return liquid.viscosity * metre * metre; }
 
     T spacing, per_support, volume;
     T ripple_speed, sound_speed, separation_speed, speed_limit;
     T least_viscosity, confinement_speed;
+    T metre;
 };
 
 } // namespace detail

@@ -10,13 +10,14 @@ inline constexpr StoredFormat fluid_format{"FLUI", 1};
 
 template <class Settings, class Visit>
 void visit_fluid_settings(Settings& s, const Visit& visit) {
-    visit(s.sound_speed, s.compression_limit, s.smoothing, s.vorticity_confinement,
-          s.separation_speed, s.speed_limit, s.max_substeps, s.max_particles);
+    visit(s.gravity, s.units_per_metre, s.sound_speed, s.compression_limit, s.smoothing,
+          s.vorticity_confinement, s.separation_speed, s.speed_limit, s.most_substeps,
+          s.most_particles);
 }
 
 template <class T>
 void write_fluid(ByteWriter& out, const FluidStore<T>& store) {
-    out.write_all(std::uint8_t{sizeof(T)}, store.radius, store.gravity, store.reference_gravity);
+    out.write_all(std::uint8_t{sizeof(T)}, store.radius, store.reference_gravity);
     visit_fluid_settings(store.settings, [&](const auto&... values) { out.write_all(values...); });
     out.write_all(store.stiffening, static_cast<std::uint8_t>(store.disturbed));
     out.write(static_cast<std::uint32_t>(store.liquids.size()));
@@ -53,7 +54,7 @@ Status read_fluid_particles(ByteReader& in, FluidStore<T>& store) {
                std::exchange(store.places[index].slot, slot) == unclaimed;
     };
     const std::size_t count = in.next_count(5 + 9 * sizeof(T));
-    if (store.places.size() > store.settings.max_particles || count > store.places.size()) {
+    if (store.places.size() > store.settings.most_particles || count > store.places.size()) {
         return corrupt_fluid("the stored fluid has more particles than it allows");
     }
     store.reserve(count);
@@ -98,21 +99,20 @@ Result<FluidStore<T>> read_fluid(ByteReader& in, const Allocator& allocator) {
         return corrupt_fluid("the stored fluid has another precision");
     }
     T radius = 0, reference_gravity = 0;
-    Vec3<T> gravity;
     FluidSettings<T> settings;
-    in.read_all(radius, gravity, reference_gravity);
+    in.read_all(radius, reference_gravity);
     visit_fluid_settings(settings, [&](auto&... values) { in.read_all(values...); });
     for (const Status& status :
-         {validate_fluid_settings(radius, settings), validate_fluid_gravity(gravity),
+         {validate_fluid_settings(radius, settings),
           require_argument(is_between(reference_gravity, 1e-6, 2e9), "gravity is out of range")}) {
         if (!status) return corrupt_fluid(status.error().message());
     }
-    FluidStore<T> store(radius, gravity, reference_gravity, settings, allocator);
+    FluidStore<T> store(radius, reference_gravity, settings, allocator);
     in.read(store.stiffening);
     store.disturbed = in.next<std::uint8_t>() != 0;
     const std::size_t liquids = in.next_count(7 * sizeof(T));
     if (!is_between(store.stiffening, 1, FluidScales<T>::most_stiffening) || liquids == 0 ||
-        liquids > most_fluid_liquids) {
+        liquids > most_liquids) {
         return corrupt_fluid("the stored fluid's stiffness or number of liquids is out of range");
     }
     store.liquids.resize(liquids);

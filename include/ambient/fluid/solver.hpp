@@ -17,12 +17,12 @@ public:
           spacing_(store.scales.spacing), contacts_{store.radius, store.scales.separation_speed,
                                                     store.scales.ripple_speed} {}
 
-    FluidStepReport<T> step(T dt) {
+    FluidReport<T> step(T dt) {
         survey_liquids();
         // Dividing the colliders' motion by so short a time would give only noise.
         if (dt < acoustic_limit() * T(1e-4)) return report_;
         survey_particles();
-        const T affordable = static_cast<T>(store_.settings.max_substeps) * substep_limit();
+        const T affordable = static_cast<T>(store_.settings.most_substeps) * substep_limit();
         report_.budget_spent = store_.count > 0 && dt > affordable;
         report_.simulated_time = report_.budget_spent ? affordable : dt;
         colliders_.begin_step(report_.simulated_time);
@@ -62,10 +62,10 @@ private:
     void survey_liquids() {
         hold_limit_ = most_substeps_a_search * acoustic_limit();
         for (const FluidLiquid<T>& liquid : store_.liquids) {
-            const T viscosity = liquid.viscosity + store_.scales.least_viscosity;
+            const T viscosity = store_.scales.viscosity_of(liquid) + store_.scales.least_viscosity;
             const T reach = T(0.15) * spacing_ * spacing_;
             if (viscosity * hold_limit_ > reach) hold_limit_ = reach / viscosity;
-            const T inertia = T(0.02) * liquid.density * store_.scales.volume;
+            const T inertia = T(0.02) * store_.scales.mass_of(liquid);
             if (liquid.surface_tension * hold_limit_ * hold_limit_ > inertia) {
                 hold_limit_ = std::sqrt(inertia / liquid.surface_tension);
             }
@@ -131,7 +131,7 @@ private:
     /// One neighbour search, and the substeps that it serves.
     void run_interval() {
         const T remaining = (1 - done_) * report_.simulated_time;
-        const auto budget = static_cast<T>(store_.settings.max_substeps - report_.substeps);
+        const auto budget = static_cast<T>(store_.settings.most_substeps - report_.substeps);
         const T left = simd::clamp(std::ceil(remaining / substep_limit() - T(0.01)), T(1), budget);
         const T dt = remaining / left, start = done_, share = (1 - done_) / left;
         const T most =
@@ -242,7 +242,7 @@ private:
     Executor executor_;
     T spacing_;
     ContactSettings<T> contacts_;
-    FluidStepReport<T> report_;
+    FluidReport<T> report_;
     T hold_limit_ = 0;
     bool has_tension_ = false;
     T speed_ = 0; ///< Of the fastest particle.

@@ -15,7 +15,7 @@ struct alignas(16) FluidRow {
 
 struct FluidTag {
     FluidParticleHandle handle;
-    std::uint32_t liquid = 0;
+    LiquidId liquid = 0;
 };
 
 /// What the components of a row of `FluidStore::histories` hold.
@@ -33,10 +33,10 @@ struct FluidStore {
     };
     static constexpr std::uint32_t vacant = 1U << 31, no_vacancy = vacant - 1;
 
-    FluidStore(T particle_radius, const Vec3<T>& acceleration, T reference,
-               const FluidSettings<T>& chosen, const Allocator& allocator)
-        : radius(particle_radius), reference_gravity(reference), gravity(acceleration),
-          settings(chosen), scales(radius, reference, chosen), liquids(1, {}, allocator),
+    FluidStore(T particle_radius, T reference, const FluidSettings<T>& chosen,
+               const Allocator& allocator)
+        : radius(particle_radius), reference_gravity(reference), settings(chosen),
+          scales(radius, reference, chosen), liquids(1, chosen.liquid, allocator),
           positions(allocator), velocities(allocator), histories(allocator), tags(allocator),
           places(allocator) {}
 
@@ -61,8 +61,8 @@ struct FluidStore {
     }
 
     /// Needs `count < capacity()`.
-    FluidParticleHandle append(const Vec3<T>& position, const Vec3<T>& velocity,
-                               std::uint32_t liquid, T lifetime) {
+    FluidParticleHandle append(const Vec3<T>& position, const Vec3<T>& velocity, LiquidId liquid,
+                               T lifetime) {
         std::uint32_t index = first_vacancy;
         if (index == no_vacancy) {
             index = static_cast<std::uint32_t>(places.size());
@@ -84,10 +84,10 @@ struct FluidStore {
     /// Copies into a particle's rows what the solver needs to know of its liquid.
     void take_properties(std::size_t slot) {
         const FluidLiquid<T>& liquid = liquids[tags[slot].liquid];
-        const T mass = liquid.density * scales.volume;
+        const T mass = scales.mass_of(liquid), viscosity = scales.viscosity_of(liquid);
         positions[slot].scalar = 1 / mass;
-        velocities[slot].scalar = mass * (liquid.viscosity + scales.least_viscosity);
-        histories[slot].scalar = liquid.viscosity;
+        velocities[slot].scalar = mass * (viscosity + scales.least_viscosity);
+        histories[slot].scalar = viscosity;
     }
 
     /// The last particle takes the slot.
@@ -111,8 +111,7 @@ struct FluidStore {
     }
 
     T radius, reference_gravity;
-    Vec3<T> gravity;
-    FluidSettings<T> settings;
+    FluidSettings<T> settings; ///< Its `liquid` is not kept up; `liquids` is.
     FluidScales<T> scales;
     T stiffening = 1;       ///< The sound speed in use, over the settings' one.
     bool disturbed = false; ///< A particle was added or moved by hand, so some may overlap.

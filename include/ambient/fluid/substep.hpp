@@ -152,7 +152,7 @@ private:
         }
         const FluidBlock<T>& block = work_.blocks[first / lanes];
         const V response = inverse_mass * (times_.dt / scales_.spacing);
-        const Vector before = multiply_add(Vector::broadcast(store_.gravity), times_.dt,
+        const Vector before = multiply_add(Vector::broadcast(store_.settings.gravity), times_.dt,
                                            velocities_.load(first).vector);
         const auto [history, viscosity] = histories_.load(first);
         Vector velocity = multiply_add(load_block(block.accelerations), times_.dt, before);

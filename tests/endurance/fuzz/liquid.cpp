@@ -73,7 +73,7 @@ const bool fluid_added = add_target("fluid", [](const Bytes& bytes) {
         expect(static_cast<bool>(fluid->step(dt)), "a loaded fluid to step");
     }
     for (std::size_t i = 0; i < fluid->size(); ++i) {
-        expect(*fluid->index_of(fluid->handles()[i]) == i, "a handle to find its particle");
+        expect(*fluid->row_of(fluid->handles()[i]) == i, "a handle to find its particle");
     }
     expect_finite(*fluid);
 });
@@ -81,8 +81,8 @@ const bool fluid_added = add_target("fluid", [](const Bytes& bytes) {
 const bool exchange_added = add_target("exchange", [](const Bytes& bytes) {
     World world = pouring_world();
     FluidSettings<float> small;
-    small.max_substeps = 2, small.max_particles = 16;
-    Fluid fluid = *Fluid::make(0.004F, world.settings().gravity, small);
+    small.most_substeps = 2, small.most_particles = 16;
+    Fluid fluid = *Fluid::make(0.004F, small);
     expect(static_cast<bool>(fluid.add_liquid({})), "a second liquid");
     auto exchange = Exchange::load(resealed(bytes), world, fluid);
     if (!exchange) return expect(fluid.colliders().size() == 0, "a refusal to change nothing");

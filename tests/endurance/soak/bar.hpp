@@ -31,7 +31,7 @@ public:
         for (std::size_t i = 0; i < linked_count; ++i) {
             expect_accepted(exchange_.link(world_, fluid_, hands_[i].vessel));
         }
-        expect_accepted(fluid_.reserve(fluid_.settings().max_particles));
+        expect_accepted(fluid_.reserve(fluid_.settings().most_particles));
         expect_accepted(world_.add_drain({hands_[3].vessel, Vector::Zero(), {0, -1, 0}, 2e-5F}));
         expect_accepted(world_.add_drain({hands_[6].vessel, {0, 0, 0}, {0, -1, 0}, 1e-5F, true}));
         for (TapHandle& tap : taps_) tap = *world_.add_tap({{0, 0.6F, 0}, {0, 0, 0}, 1e-4F});
@@ -96,7 +96,7 @@ private:
 
     static ambient::FluidSettings<float> small_fluid() {
         ambient::FluidSettings<float> settings;
-        settings.sound_speed = 3, settings.max_substeps = 4, settings.max_particles = 24;
+        settings.sound_speed = 3, settings.most_substeps = 4, settings.most_particles = 24;
         return settings;
     }
 
@@ -219,7 +219,7 @@ private:
 
     Chance& chance_;
     World world_ = *World::make();
-    Fluid fluid_ = *Fluid::make(0.01F, world_.settings().gravity, small_fluid());
+    Fluid fluid_ = *Fluid::make(0.01F, small_fluid());
     Exchange exchange_ = *Exchange::make(world_, fluid_);
     std::vector<Hand> hands_;
     ambient::TapHandle taps_[2];
