@@ -5,6 +5,7 @@
 #include <ambient/particles/apply_fields.hpp>
 #include <ambient/particles/field_composition.hpp>
 
+#include <algorithm>
 #include <memory>
 #include <numeric>
 
@@ -23,7 +24,7 @@ struct FlexScene {
     DragField<float> drag{0.1F};
     float dt = 1.0F / 60;
 
-    explicit FlexScene(bool shuffled) : active(flex_count) {
+    FlexScene(bool shuffled, std::size_t listed) : active(flex_count) {
         Random random(1);
         std::iota(active.begin(), active.end(), 0);
         for (std::uint32_t i = 0; i < flex_count; ++i) {
@@ -31,8 +32,10 @@ struct FlexScene {
             particles.emplace_back(p.x(), p.y(), p.z(),
                                    i % 500 == 0 ? 0 : random.uniform(0.5F, 2.0F));
             velocities.push_back(random.in_ball<float>());
-            if (shuffled) std::swap(active[i], active[random.below(i + 1)]);
+            std::swap(active[i], active[random.below(i + 1)]);
         }
+        active.resize(listed);
+        if (!shuffled) std::sort(active.begin(), active.end());
     }
 
     bool run_ambient() {
@@ -57,22 +60,31 @@ struct FlexScene {
     }
 };
 
-void set_up_fields(bench::Contest& contest) {
+void add_workloads(bench::Contest& contest, std::size_t listed, const std::string& prefix) {
     for (const bool shuffled : {false, true}) {
-        const auto ours = std::make_shared<FlexScene>(shuffled);
-        const auto theirs = std::make_shared<FlexScene>(shuffled);
+        const auto ours = std::make_shared<FlexScene>(shuffled, listed);
+        const auto theirs = std::make_shared<FlexScene>(shuffled, listed);
         bool agree = ours->run_ambient();
         theirs->run_eigen();
         for (std::size_t i = 0; i < flex_count; ++i) {
             agree = agree && (ours->velocities[i] - theirs->velocities[i]).norm() < 1e-6F;
         }
         contest.require(agree, "the velocities agree within 1e-6");
-        const char* workload = shuffled ? "shuffled indices" : "ascending indices";
-        contest.ours(workload, flex_count, [ours] { ours->run_ambient(); });
-        contest.peer(workload, "Eigen loop", flex_count, [theirs] { theirs->run_eigen(); });
+        const std::string workload = prefix + (shuffled ? "shuffled indices" : "ascending indices");
+        contest.ours(workload, double(listed), [ours] { ours->run_ambient(); });
+        contest.peer(workload, "Eigen loop", double(listed), [theirs] { theirs->run_eigen(); });
     }
 }
 
-const bool fields_added = bench::add("fields", {2, 5, set_up_fields});
+void set_up_fields(bench::Contest& contest) { add_workloads(contest, flex_count, ""); }
+
+/// Gaps at random, as in a pool whose particles die in no order.
+void set_up_fields_with_gaps(bench::Contest& contest) {
+    add_workloads(contest, flex_count * 3 / 4, "three in four, ");
+    add_workloads(contest, flex_count / 4, "one in four, ");
+}
+
+const bool fields_added = bench::add("fields", {2, 5, set_up_fields}) &&
+                          bench::add("fields_with_gaps", {0, 0, set_up_fields_with_gaps});
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include <ambient/particles/apply_fields.hpp>
 #include <ambient/particles/collider_shapes.hpp>
 #include <ambient/particles/field_composition.hpp>
 #include <ambient/particles/system.hpp>
@@ -50,6 +51,24 @@ const bool particles_joined = determinism::join("particles", [](determinism::Has
     for (std::size_t i = 0; i < spray.particles().size(); ++i)
         hash.add(spray.particles().positions()[i]);
     for (std::size_t i = 0; i < ribbon.size(); ++i) hash.add(ribbon.positions()[i]);
+});
+
+/// Flex's layout has kernels of its own: for a whole range, and for a list with gaps.
+const bool flex_joined = determinism::join("flex fields", [](determinism::Hash& hash) {
+    using namespace ambient;
+    Random random(5);
+    float particles[4 * 50], velocities[3 * 50] = {};
+    for (float& number : particles) number = random.uniform(0.5F, 2.0F);
+    particles[4 * 20 + 3] = 0;
+    std::int32_t active[25];
+    for (int i = 0; i < 25; ++i) active[i] = i * 14 % 50;
+    const auto field = combine_fields(CentreSpringField<float>{{1, 2, 3}, 2, 0.5F},
+                                      GravityField<float>{{0.1F, -9.81F, 0.3F}});
+    auto view = ParticleView<float>::flex(particles, velocities, 50);
+    hash.add(std::uint64_t{apply_fields(field, view, 0.02F)->non_finite});
+    view.active = active;
+    hash.add(std::uint64_t{apply_fields(field, view, 0.02F)->non_finite});
+    for (const float number : velocities) hash.add(number);
 });
 
 } // namespace

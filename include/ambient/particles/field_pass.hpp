@@ -1,74 +1,10 @@
 // The loop that turns a field into new velocities, eight particles at a time, in any layout.
 #pragma once
 
-#include <ambient/core/simd/vector_rows.hpp>
-#include <ambient/particles/field.hpp>
+#include <ambient/particles/field_flex_linear.hpp>
 
 namespace ambient::detail {
 inline namespace AMBIENT_BACKEND {
-
-/// One implicit Euler step of any field. Its result isn't finite if the particle isn't.
-template <class T, class Field>
-struct GeneralFieldStep {
-    using V = simd::Lanes<T>;
-
-    const Field& field;
-    T dt;
-
-    VectorLanes<T> operator()(const VectorLanes<T>& position, const VectorLanes<T>& velocity,
-                              const V& inverse_mass) const {
-        FieldSum<V> sum;
-        accumulate_field(field, FieldInput<V>{position, velocity, inverse_mass, dt}, sum);
-        const V divisor = multiply_add(multiply_add(sum.stiffness, dt, sum.damping), dt, V(1));
-        const V all = (position.x + position.y) + (position.z + inverse_mass);
-        return multiply_add(sum.acceleration, dt, velocity) *
-               select(is_finite(all), T(1) / divisor, all);
-    }
-};
-
-/// The same step for a `LinearField`, with all that doesn't depend on the particle worked out.
-template <class T>
-struct LinearFieldStep {
-    using V = simd::Lanes<T>;
-
-    VectorLanes<T> kick, impulse;
-    V pull, resistance;
-
-    LinearFieldStep(const LinearField<T>& field, T dt)
-        : kick(VectorLanes<T>::broadcast(field.acceleration * dt)),
-          impulse(VectorLanes<T>::broadcast(field.force * dt)), pull(-field.stiffness * dt),
-          resistance((field.damping + field.stiffness * dt) * dt) {}
-
-    AMBIENT_INLINE VectorLanes<T> operator()(const VectorLanes<T>& position,
-                                             const VectorLanes<T>& velocity,
-                                             const V& inverse_mass) const {
-        return multiply_add(multiply_add(position, pull, impulse), inverse_mass, velocity + kick) *
-               (T(1) / multiply_add(resistance, inverse_mass, V(1)));
-    }
-};
-
-/// `result`, but `old_velocity()` for a pinned or broken particle. Counts the broken among the
-/// lanes `counted`.
-template <class T, class OldVelocity>
-AMBIENT_INLINE VectorLanes<T>
-guarded_velocity(const VectorLanes<T>& result, const simd::Lanes<T>& inverse_mass,
-                 const OldVelocity& old_velocity, std::size_t& faults, unsigned counted = 0xff) {
-    const auto finite = is_finite(result.x + result.y + result.z);
-    const auto free = finite && inverse_mass > T(0);
-    if (AMBIENT_USUALLY(all(free))) return result;
-    faults += simd::compress_table.count[~finite.bits() & counted];
-    return select(free, result, old_velocity());
-}
-
-template <class T, class Step>
-AMBIENT_INLINE VectorLanes<T> guarded_field_step(const Step& step, const VectorLanes<T>& position,
-                                                 const VectorLanes<T>& velocity,
-                                                 const simd::Lanes<T>& inverse_mass,
-                                                 std::size_t& faults, unsigned counted = 0xff) {
-    return guarded_velocity(
-        step(position, velocity, inverse_mass), inverse_mass, [&] { return velocity; }, faults,
-        counted);
-}
 
 template <class T, class Step>
 class FieldPass {
@@ -85,24 +21,8 @@ public:
         const Step step = shared_step;
         std::size_t faults = 0;
         if (is_flex(particles)) {
-            const T* const positions = particles.positions.x().first();
-            T* const velocities = particles.velocities.x().first();
-            const std::int32_t* const active =
-                particles.active ? particles.active->data() : nullptr;
             const std::size_t whole = end - (end - first) % lanes;
-            while (first < whole) {
-                const std::size_t count =
-                    active == nullptr ? whole - first : run_length(active + first, whole - first);
-                if (count == 0) {
-                    run_listed(step, positions, velocities, active + first, faults);
-                    first += lanes;
-                    continue;
-                }
-                const std::size_t base =
-                    active == nullptr ? first : static_cast<std::size_t>(active[first]);
-                run_packed(step, positions + 4 * base, velocities + 3 * base, count, faults);
-                first += count;
-            }
+            faults = run_flex(step, particles, std::exchange(first, whole), whole);
         }
         for (; first < end; first += lanes) run_block(step, particles, first, end, faults);
         return faults;
@@ -116,8 +36,9 @@ private:
                p.inverse_masses.first() == p.positions.z().first() + 1;
     }
 
-    /// How many of `indices` count up by one, in whole blocks.
+    /// How many of `indices` count up by one, in whole blocks. Zero if they are too few to matter.
     static AMBIENT_INLINE std::size_t run_length(const std::int32_t* indices, std::size_t most) {
+        if (most < 32 || indices[31] - indices[0] != 31) return 0;
         auto expected = simd::lane_indices<std::int32_t>() + indices[0];
         std::size_t count = 0;
         while (count < most && all(simd::Integers::load(indices + count) == expected)) {
@@ -126,43 +47,27 @@ private:
         return count;
     }
 
-    /// Loads each block a turn early and stores it a turn late, as its chain of operations is
-    /// longer than a CPU looks ahead.
-    static AMBIENT_INLINE void run_packed(const Step& step, const T* positions, T* velocities,
-                                          std::size_t count, std::size_t& faults) {
-        Vector p, v;
-        V w;
-        const auto load = [&](std::size_t at) {
-            simd::load_rows([&](std::ptrdiff_t i) { return positions + 4 * at + 4 * i; }, p.x, p.y,
-                            p.z, w);
-            v = simd::load_packed_vectors(velocities + 3 * at);
-        };
-        load(0);
-        Vector result = step(p, v, w);
-        V result_w = w;
-        const auto store = [&](std::size_t at) {
-            const auto old = [&] { return simd::load_packed_vectors(velocities + 3 * at); };
-            simd::store_packed_vectors(velocities + 3 * at,
-                                       guarded_velocity(result, result_w, old, faults));
-        };
-        load(simd::minimum(lanes, count - lanes));
-        for (std::size_t at = lanes; at < count; at += lanes) {
-            store(at - lanes);
-            result = step(p, v, w), result_w = w;
-            load(simd::minimum(at + lanes, count - lanes));
+    static AMBIENT_INLINE std::size_t run_flex(const Step& step, const ParticleView<T>& particles,
+                                               std::size_t first, std::size_t end) {
+        const FlexStep<T, Step> flex{step};
+        const T* const positions = particles.positions.x().first();
+        T* const velocities = particles.velocities.x().first();
+        const std::int32_t* const active = particles.active ? particles.active->data() : nullptr;
+        std::size_t faults = 0;
+        while (first < end) {
+            const std::size_t count =
+                active == nullptr ? end - first : run_length(active + first, end - first);
+            if (count == 0) {
+                flex.run_listed(positions, velocities, active + first, faults);
+                first += lanes;
+                continue;
+            }
+            const std::size_t base =
+                active == nullptr ? first : static_cast<std::size_t>(active[first]);
+            flex.run(positions + 4 * base, velocities + 3 * base, count, faults);
+            first += count;
         }
-        store(count - lanes);
-    }
-
-    static AMBIENT_INLINE void run_listed(const Step& step, const T* positions, T* velocities,
-                                          const std::int32_t* indices, std::size_t& faults) {
-        const auto row = [&](int i) { return velocities + std::ptrdiff_t{3} * indices[i]; };
-        Vector p;
-        V w;
-        simd::load_rows([&](int i) { return positions + std::ptrdiff_t{4} * indices[i]; }, p.x, p.y,
-                        p.z, w);
-        simd::store_vector_rows(
-            row, guarded_field_step(step, p, simd::load_vector_rows<T>(row), w, faults));
+        return faults;
     }
 
     static AMBIENT_INLINE void run_block(const Step& step, const ParticleView<T>& particles,
