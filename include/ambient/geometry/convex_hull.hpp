@@ -95,7 +95,7 @@ public:
 
     std::size_t memory_bytes() const {
         return detail::bytes_of(vertices_, triangles_, planes_, triangle_planes_, edges_,
-                                map_.blocks, map_.overflow);
+                                map_.blocks, map_.overflow, map_.crowding);
     }
 
 private:

@@ -16,7 +16,8 @@ struct HullPlaneMap {
         T x[8], y[8], z[8];
     };
 
-    explicit HullPlaneMap(const Allocator& allocator) : blocks(allocator), overflow(allocator) {}
+    explicit HullPlaneMap(const Allocator& allocator)
+        : blocks(allocator), overflow(allocator), crowding(allocator) {}
 
     /// A point's place is `(point - anchor) * scale - centre`: from the centre of mass, with the
     /// bounding box made a unit cube. Far from the origin, no single T could hold that centre.
@@ -25,6 +26,9 @@ struct HullPlaneMap {
     int resolution = 0;   ///< Cells along a side; zero when one cell holds all.
     Buffer<Block> blocks; ///< One for each cell, then the overflow.
     Buffer<std::uint32_t> overflow; ///< Cell i goes on in blocks overflow[i] to overflow[i + 1].
+    /// For each cell, `crowded` if it overflows and otherwise zero.
+    Buffer<std::int32_t> crowding;
+    static constexpr std::int32_t crowded = 0x100;
 };
 
 inline namespace AMBIENT_BACKEND {
@@ -109,7 +113,9 @@ void fill_plane_map(const HullBuilder<T>& builder, const HullBounds& bounds,
     const auto seen = facets_in_view(builder, map, centre);
     Buffer<std::uint32_t> counts(cells, 0, allocator);
     for (const auto& pair : seen) ++counts[pair[0]];
+    map.crowding.resize(cells);
     for (std::size_t i = 0; i < cells; ++i) {
+        map.crowding[i] = counts[i] > 8 ? map.crowded : 0;
         map.overflow[i + 1] = map.overflow[i] + (simd::maximum(counts[i], 1U) - 1) / 8;
     }
     map.blocks.assign(map.overflow.back(), {});

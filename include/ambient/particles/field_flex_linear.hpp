@@ -1,7 +1,6 @@
 // A linear field's step on Flex's layout, with the vectors left interleaved.
 #pragma once
 
-#include <ambient/core/simd/quads.hpp>
 #include <ambient/particles/field_flex.hpp>
 
 namespace ambient::detail {
@@ -35,7 +34,7 @@ public:
     /// Each particle has a group of four to itself, whose last lane is idle.
     AMBIENT_INLINE void run_listed(const float* positions, float* velocities,
                                    const std::int32_t* indices, std::size_t& faults) const {
-        using simd::shuffle_quads;
+        using simd::repeat_in_quads, simd::shuffle_quads;
         float* rows[8];
         V p[4], v[4];
         AMBIENT_UNROLL for (int i = 0; i < 4; ++i) {
@@ -48,12 +47,13 @@ public:
                                                          shuffle_quads<3, 3, 3, 3>(p[2], p[3]));
         const V damping = damping_of(inverse_mass);
         const auto step = [&](int i, const V& its_damping) AMBIENT_INLINE_LAMBDA {
-            return multiply_add(multiply_add(p[i], pull_, impulse_.x), repeat<3>(p[i]),
+            return multiply_add(multiply_add(p[i], pull_, impulse_.x), repeat_in_quads<3>(p[i]),
                                 v[i] + kick_.x) *
                    its_damping;
         };
-        const V result[4] = {step(0, repeat<0>(damping)), step(1, repeat<1>(damping)),
-                             step(2, repeat<2>(damping)), step(3, repeat<3>(damping))};
+        const V result[4] = {
+            step(0, repeat_in_quads<0>(damping)), step(1, repeat_in_quads<1>(damping)),
+            step(2, repeat_in_quads<2>(damping)), step(3, repeat_in_quads<3>(damping))};
         const V mixed = multiply_add(result[0], result[1], result[2]) + result[3];
         if (!AMBIENT_USUALLY(all(is_finite(mixed) && inverse_mass > 0.0F))) {
             faults += run_with_care(step_, positions, velocities, indices);
@@ -77,11 +77,6 @@ private:
         const V zx = shuffle_quads<0, 0, 0, 0>(v.z, v.x);
         return {shuffle_quads<0, 2, 0, 2>(xy, zx), shuffle_quads<0, 2, 0, 2>(yz, xy),
                 shuffle_quads<0, 2, 0, 2>(zx, yz)};
-    }
-
-    template <int lane>
-    static AMBIENT_INLINE V repeat(const V& v) {
-        return simd::shuffle_quads<lane, lane, lane, lane>(v, v);
     }
 
     /// Each particle's number, three times over.

@@ -110,5 +110,22 @@ AMBIENT_INLINE Floats shuffle_quads(const Floats& x, const Floats& y) {
     return result;
 }
 
+template <int lane>
+AMBIENT_INLINE Floats repeat_in_quads(const Floats& x) {
+    return shuffle_quads<lane, lane, lane, lane>(x, x);
+}
+
+/// `out[i]` is `from[i]` in every lane, with one load where that can serve all four.
+template <class T>
+AMBIENT_INLINE void broadcast_four(const T* from, Lanes<T> (&out)[4]) {
+    if constexpr (has_native_quads<T>) {
+        const Floats four = load_quads(from, from);
+        out[0] = repeat_in_quads<0>(four), out[1] = repeat_in_quads<1>(four);
+        out[2] = repeat_in_quads<2>(four), out[3] = repeat_in_quads<3>(four);
+    } else {
+        for (int i = 0; i < 4; ++i) out[i] = from[i];
+    }
+}
+
 } // namespace AMBIENT_BACKEND
 } // namespace ambient::detail::simd

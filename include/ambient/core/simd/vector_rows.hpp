@@ -1,6 +1,7 @@
 // Moving eight three-vectors between lanes and memory, touching no byte outside them.
 #pragma once
 
+#include <ambient/core/simd/quads.hpp>
 #include <ambient/core/simd/triple.hpp>
 
 namespace ambient::detail::simd {
@@ -63,45 +64,28 @@ AMBIENT_INLINE void store_vector_rows(const Row& row, const Triple<Lanes<T>>& ve
 /// Eight vectors that lie side by side in 24 numbers.
 template <class T>
 AMBIENT_INLINE Triple<Lanes<T>> load_packed_vectors(const T* from) {
-    Triple<Lanes<T>> result;
-#ifdef AMBIENT_BACKEND_AVX2
-    if constexpr (std::is_same_v<T, float>) {
-        const __m256 a = _mm256_loadu2_m128(from + 12, from);
-        const __m256 b = _mm256_loadu2_m128(from + 16, from + 4);
-        const __m256 c = _mm256_loadu2_m128(from + 20, from + 8);
-        const __m256 xy = _mm256_shuffle_ps(b, c, 0x9e), yz = _mm256_shuffle_ps(a, b, 0x49);
-        result.x.part[0] = _mm256_shuffle_ps(a, xy, 0x8c);
-        result.y.part[0] = _mm256_shuffle_ps(yz, xy, 0xd8);
-        result.z.part[0] = _mm256_shuffle_ps(yz, c, 0xcd);
-        return result;
+    if constexpr (has_native_quads<T>) {
+        const Floats a = load_quads(from, from + 12), b = load_quads(from + 4, from + 16);
+        const Floats c = load_quads(from + 8, from + 20);
+        const Floats xy = shuffle_quads<2, 3, 1, 2>(b, c), yz = shuffle_quads<1, 2, 0, 1>(a, b);
+        return {shuffle_quads<0, 3, 0, 2>(a, xy), shuffle_quads<0, 2, 1, 3>(yz, xy),
+                shuffle_quads<1, 3, 0, 3>(yz, c)};
+    } else {
+        return load_vector_rows<T>([&](std::ptrdiff_t i) { return from + 3 * i; });
     }
-#endif
-    // Rows are four wide, so the last comes from a copy.
-    const T last[4] = {from[21], from[22], from[23], 0};
-    Lanes<T> unused;
-    load_rows([&](std::ptrdiff_t i) { return i < 7 ? from + 3 * i : last; }, result.x, result.y,
-              result.z, unused);
-    return result;
 }
 
 template <class T>
-AMBIENT_INLINE void store_packed_vectors(T* to, const Triple<Lanes<T>>& vectors) {
-#ifdef AMBIENT_BACKEND_AVX2
-    if constexpr (std::is_same_v<T, float>) {
-        const __m256 x = vectors.x.part[0], y = vectors.y.part[0], z = vectors.z.part[0];
-        const __m256 xy = _mm256_shuffle_ps(x, y, 0x88), yz = _mm256_shuffle_ps(y, z, 0xdd);
-        const __m256 zx = _mm256_shuffle_ps(z, x, 0xd8);
-        _mm256_storeu2_m128(to + 12, to, _mm256_shuffle_ps(xy, zx, 0x88));
-        _mm256_storeu2_m128(to + 16, to + 4, _mm256_shuffle_ps(yz, xy, 0xd8));
-        _mm256_storeu2_m128(to + 20, to + 8, _mm256_shuffle_ps(zx, yz, 0xdd));
-        return;
+AMBIENT_INLINE void store_packed_vectors(T* to, const Triple<Lanes<T>>& v) {
+    if constexpr (has_native_quads<T>) {
+        const Floats xy = shuffle_quads<0, 2, 0, 2>(v.x, v.y),
+                     yz = shuffle_quads<1, 3, 1, 3>(v.y, v.z);
+        const Floats zx = shuffle_quads<0, 2, 1, 3>(v.z, v.x);
+        store_quads(to, shuffle_quads<0, 2, 0, 2>(xy, zx), shuffle_quads<0, 2, 1, 3>(yz, xy),
+                    shuffle_quads<1, 3, 1, 3>(zx, yz));
+    } else {
+        store_vector_rows([&](std::ptrdiff_t i) { return to + 3 * i; }, v);
     }
-#endif
-    T rows[lane_count][4];
-    store_rows([&](int i) { return rows[i]; }, vectors.x, vectors.y, vectors.z, vectors.z);
-    // Each wide copy spills one number, which the next overwrites.
-    for (std::ptrdiff_t i = 0; i < 7; ++i) std::memcpy(to + 3 * i, rows[i], 4 * sizeof(T));
-    std::memcpy(to + 21, rows[7], 3 * sizeof(T));
 }
 
 } // namespace AMBIENT_BACKEND
