@@ -101,6 +101,17 @@ TEST_CASE("no ray leaves a closed mesh, through an edge or a corner either") {
     }
 }
 
+TEST_CASE("a mesh takes 16-bit indices, and indices at a stride") {
+    const Point vertices[] = {{0, 0, 0}, {9, 9, 9}, {1, 0, 0}, {0, 1, 0}};
+    const std::uint16_t narrow[] = {0, 2, 3};
+    const std::uint32_t paired[] = {0, 1, 2, 1, 3, 1};
+    const View<const std::uint32_t> every_other(paired, 3, 2 * sizeof(std::uint32_t));
+    for (const auto& mesh : {require(TriangleMesh<float>::make(vertices, narrow)),
+                             require(TriangleMesh<float>::make(vertices, every_other))}) {
+        CHECK_NEAR(mesh.nearest({0.25F, 0.25F, 2})->distance, 2, 1e-6);
+    }
+}
+
 TEST_CASE("a mesh refuses bad input") {
     const Point vertices[] = {{0, 0, 0}, {1, 0, 0}, {0, detail::quiet_nan<float>(), 0}};
     const auto make = [&](std::vector<std::uint32_t> indices) {

@@ -135,6 +135,9 @@ TEST_CASE("a pin moves a particle, and a removed constraint lets go") {
     require(solver.step(0.05F));
     CHECK(solver.positions()[0].isApprox(Vector(0, 0.05F, 7)));
 
+    const ConstraintHandle second = require(solver.add_distance(0, 1));
+    CHECK(second != link);
+    CHECK(second == ConstraintHandle(second));
     CHECK(refused(solver.set_rest(link, 1), "stale"));
     CHECK(refused(solver.remove({}), "null"));
     CHECK(refused(solver.add_distance(0, 0), "twice"));

@@ -1,6 +1,7 @@
 #include "shape_samples.hpp"
 #include "support/shared_files.hpp"
 
+#include <ambient/core/executor_threads.hpp>
 #include <ambient/vessel/baked_shape.hpp>
 #include <ambient/vessel/transformed_shape.hpp>
 
@@ -95,6 +96,15 @@ TEST_CASE("a baked lip is on the low side, however slight the tilt") {
             CHECK((table.spill(up).point - shape.spill(up).point).norm() < 1e-3);
         }
     }
+}
+
+TEST_CASE("a table baked on three threads has the bytes of one baked on one") {
+    const auto box = support::require(Box<float>::make({0.3F, 0.2F, 0.1F}));
+    ThreadPoolExecutor threads(3);
+    LevelTableSettings settings{0.02};
+    const auto serial = to_bytes(support::require(LevelTable<float>::make(box, settings)));
+    settings.executor = threads;
+    CHECK(to_bytes(support::require(LevelTable<float>::make(box, settings))) == serial);
 }
 
 TEST_CASE("a table saves and loads, and the stored sample still opens") {

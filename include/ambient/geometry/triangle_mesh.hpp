@@ -16,16 +16,14 @@ public:
 
     /// Three `indices` for each triangle. Coordinates must be within 1e9 of zero.
     static Result<TriangleMesh> make(View<const Vec3<T>> vertices,
-                                     Span<const std::uint32_t> indices,
+                                     View<const std::uint32_t> indices,
                                      const Allocator& allocator = {}) {
         if (indices.empty()) return Error(ErrorCode::degenerate, "there are no triangles");
         if (indices.size() % 3 != 0) {
             return Error(ErrorCode::invalid_argument,
                          "the number of indices is not a multiple of 3");
         }
-        if (indices.size() / 3 > most_triangles) {
-            return Error(ErrorCode::limit_exceeded, "there are more than 2^24 triangles");
-        }
+        if (indices.size() / 3 > most_triangles) return too_many_triangles;
         for (std::size_t i = 0; i < indices.size(); ++i) {
             if (indices[i] >= vertices.size()) {
                 return Error(ErrorCode::out_of_range, "an index names no vertex", i);
@@ -41,6 +39,15 @@ public:
         TriangleMesh mesh(indices.size() / 3, allocator);
         detail::TriangleTreeBuilder<T>(vertices, indices, mesh.tree_).build();
         return mesh;
+    }
+
+    static Result<TriangleMesh> make(View<const Vec3<T>> vertices,
+                                     View<const std::uint16_t> indices,
+                                     const Allocator& allocator = {}) {
+        if (indices.size() / 3 > most_triangles) return too_many_triangles;
+        detail::Buffer<std::uint32_t> wide(indices.size(), 0, allocator);
+        for (std::size_t i = 0; i < indices.size(); ++i) wide[i] = indices[i];
+        return make(vertices, View<const std::uint32_t>(wide), allocator);
     }
 
     std::size_t triangle_count() const { return triangle_count_; }
@@ -73,6 +80,9 @@ public:
     std::size_t memory_bytes() const { return detail::bytes_of(tree_.nodes, tree_.leaves); }
 
 private:
+    static constexpr Error too_many_triangles{ErrorCode::limit_exceeded,
+                                              "there are more than 2^24 triangles"};
+
     TriangleMesh(std::size_t triangle_count, const Allocator& allocator)
         : tree_(allocator), triangle_count_(triangle_count) {}
 

@@ -41,7 +41,7 @@ class TriangleTreeBuilder {
     using Tree = TriangleTree<T>;
 
 public:
-    TriangleTreeBuilder(View<const Vec3<T>> vertices, Span<const std::uint32_t> indices, Tree& tree)
+    TriangleTreeBuilder(View<const Vec3<T>> vertices, View<const std::uint32_t> indices, Tree& tree)
         : vertices_(vertices), indices_(indices), tree_(tree), items_(tree.nodes.get_allocator()) {}
 
     void build() {
@@ -145,7 +145,7 @@ private:
     }
 
     View<const Vec3<T>> vertices_;
-    Span<const std::uint32_t> indices_;
+    View<const std::uint32_t> indices_;
     Tree& tree_;
     Buffer<Item> items_;
 };

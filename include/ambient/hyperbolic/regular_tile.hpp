@@ -18,16 +18,19 @@ struct RegularTile {
 
     static Result<RegularTile> make(int p, int q) {
         if (p < 3 || q < 3) {
-            return Error(ErrorCode::invalid_argument, "p and q must each be at least 3");
+            return Error(ErrorCode::invalid_argument,
+                         "sides and tiles_at_corner must each be at least 3");
         }
         if (p > most_sides || q > most_sides) {
-            return Error(ErrorCode::limit_exceeded, "p and q must each be at most 1000");
+            return Error(ErrorCode::limit_exceeded,
+                         "sides and tiles_at_corner must each be at most 1000");
         }
         if ((p - 2) * (q - 2) <= 4) {
-            return Error(ErrorCode::invalid_argument,
-                         (p - 2) * (q - 2) == 4
-                             ? "{p,q} is Euclidean: (p - 2)(q - 2) must exceed 4"
-                             : "{p,q} is spherical: (p - 2)(q - 2) must exceed 4");
+            return Error(
+                ErrorCode::invalid_argument,
+                (p - 2) * (q - 2) == 4
+                    ? "the tiling is Euclidean: (sides - 2)(tiles_at_corner - 2) must exceed 4"
+                    : "the tiling is spherical: (sides - 2)(tiles_at_corner - 2) must exceed 4");
         }
         const DiskNumber centre = DiskNumber::from_angle(pi<double> / p);
         const DiskNumber corner = DiskNumber::from_angle(pi<double> / q);

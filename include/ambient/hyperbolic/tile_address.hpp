@@ -17,13 +17,16 @@ class TileAddress {
 public:
     static constexpr std::uint32_t default_max_depth = 4096, depth_limit = 262144;
 
-    /// The central tile of {p,q}, each up to 64, with room for tiles up to `max_depth` sides away.
-    static Result<TileAddress> make(int p, int q, std::uint32_t max_depth = default_max_depth,
+    /// The central tile of a tiling whose numbers are each up to 64, with room for tiles up to
+    /// `max_depth` sides away.
+    static Result<TileAddress> make(int sides, int tiles_at_corner,
+                                    std::uint32_t max_depth = default_max_depth,
                                     const Allocator& allocator = {}) {
-        if (p > detail::MirrorRules::most_sides || q > detail::MirrorRules::most_sides) {
-            return Error(ErrorCode::limit_exceeded, "an address's p and q must each be at most 64");
+        if ((std::max)(sides, tiles_at_corner) > detail::MirrorRules::most_sides) {
+            return Error(ErrorCode::limit_exceeded,
+                         "an address's sides and tiles_at_corner must each be at most 64");
         }
-        const Result<detail::RegularTile> tile = detail::RegularTile::make(p, q);
+        const Result<detail::RegularTile> tile = detail::RegularTile::make(sides, tiles_at_corner);
         if (!tile) return tile.error();
         if (max_depth > depth_limit) {
             return Error(ErrorCode::limit_exceeded, "max_depth must be at most 262,144");
@@ -43,7 +46,7 @@ public:
     /// Becomes the neighbour across `side`, and returns the new tile's side that leads back.
     Result<int> cross(int side) {
         if (side < 0 || side >= sides()) {
-            return Error(ErrorCode::out_of_range, "the side must be from 0 to p - 1");
+            return Error(ErrorCode::out_of_range, "the side must be from 0 to sides - 1");
         }
         const int entry = step_across(side);
         if (depth_ <= max_depth_) return entry;

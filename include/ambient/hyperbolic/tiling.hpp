@@ -10,8 +10,8 @@ template <class T>
 class HyperbolicPanels;
 
 /// Tile 0 is centred on the origin, and the rest follow in layers. In a tile's own frame, side `k`
-/// has its middle at the angle 2 pi k / p and corner `k` follows it anticlockwise; side 0 of every
-/// other tile faces the layer before. Lengths are at curvature -1.
+/// has its middle at the angle 2 pi k / sides and corner `k` follows it anticlockwise; side 0 of
+/// every other tile faces the layer before. Lengths are at curvature -1.
 template <class T>
 class HyperbolicTiling {
 public:
@@ -19,9 +19,9 @@ public:
 
     /// Refuses a pair that isn't hyperbolic or is past 1000; more than `max_tiles`, or 16,000,000
     /// sides in all; and centres past 16.6 in float or 30 in double, which round to the rim.
-    static Result<HyperbolicTiling> make(int p, int q, const TilingExtent& extent,
+    static Result<HyperbolicTiling> make(int sides, int tiles_at_corner, const TilingExtent& extent,
                                          const Allocator& allocator = {}) {
-        const Result<detail::RegularTile> tile = detail::RegularTile::make(p, q);
+        const Result<detail::RegularTile> tile = detail::RegularTile::make(sides, tiles_at_corner);
         if (!tile) return tile.error();
         detail::TileGraph graph(*tile, allocator);
         const Status grown = graph.grow(extent, detail::farthest_in_disk<T>);

@@ -6,10 +6,15 @@
 
 namespace ambient {
 
+/// A `Handle` that also tells how many particles the constraint joins.
 struct ConstraintHandle {
     std::uint32_t arity = 0, index = 0, generation = 0;
 
     explicit operator bool() const { return generation != 0; }
+    friend bool operator==(ConstraintHandle a, ConstraintHandle b) {
+        return a.arity == b.arity && a.index == b.index && a.generation == b.generation;
+    }
+    friend bool operator!=(ConstraintHandle a, ConstraintHandle b) { return !(a == b); }
 };
 
 namespace detail {
