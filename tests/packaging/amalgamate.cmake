@@ -1,6 +1,6 @@
 # Writes the library as one header.
 #
-#   cmake [-DOUTPUT=FILE] [-DHEADERS="vessel.hpp core/executor_threads.hpp"] -P amalgamate.cmake
+#   cmake [-DOUTPUT=FILE] [-DHEADERS="vessel.hpp core/executor_threads.hpp c.h"] -P amalgamate.cmake
 cmake_minimum_required(VERSION 3.21)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 if(NOT OUTPUT)
@@ -36,11 +36,35 @@ function(expand text)
   set_property(GLOBAL APPEND_STRING PROPERTY whole "${text}")
 endfunction()
 
+function(expand_once guard condition text)
+  expand("\n#if ${condition}!defined(${guard})\n#define ${guard}\n${text}\n#endif\n")
+endfunction()
+
 string(REPLACE " " ";" HEADERS "${HEADERS}")
+set(includes "")
 foreach(header IN LISTS HEADERS)
-  expand("\n#include <ambient/${header}>")
+  if(NOT header STREQUAL "c.h")
+    string(APPEND includes "\n#include <ambient/${header}>")
+  endif()
 endforeach()
+
+if(c.h IN_LIST HEADERS)
+  # C sees only the declarations. The C++ headers come before the implementation, which would
+  # otherwise hide those that it shares, and that has its own guard, as it may be asked for late.
+  file(READ "${root}/include/ambient/c.h" text)
+  string(FIND "${text}" "#ifdef AMBIENT_C_IMPLEMENTATION" start)
+  string(SUBSTRING "${text}" 0 ${start} declarations)
+  string(SUBSTRING "${text}" ${start} -1 implementation)
+  expand_once(AMBIENT_SINGLE_C "" "${declarations}")
+  expand_once(AMBIENT_SINGLE_CPP "defined(__cplusplus) && " "${includes}")
+  expand_once(AMBIENT_SINGLE_C_IMPLEMENTATION "defined(AMBIENT_C_IMPLEMENTATION) && "
+              "${implementation}")
+else()
+  expand("#pragma once\n${includes}")
+endif()
 get_property(whole GLOBAL PROPERTY whole)
+# C99 reads a digit separator as an open quote, even in code that it skips.
+string(REGEX REPLACE "'([0-9][0-9][0-9])" "\\1" whole "${whole}")
 file(READ "${root}/LICENSE" licence)
-file(WRITE "${OUTPUT}" "/* ambient as one generated header. It needs Eigen.\n\n${licence}*/\n#pragma once\n${whole}")
+file(WRITE "${OUTPUT}" "/* ambient as one generated header. It needs Eigen.\n\n${licence}*/\n${whole}")
 message(STATUS "Wrote ${OUTPUT}")
