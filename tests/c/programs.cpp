@@ -33,6 +33,16 @@ TEST_CASE("the C99 example runs against the shared library") {
 }
 
 #ifdef __linux__
+TEST_CASE("the manual's C example starts with a full cup, and pours from it") {
+    CHECK(succeeds("cd " + shell_word(AMBIENT_C_LIBRARY_DIR) +
+                   "&& awk '/^```/ { if (inside) exit; inside = $0 == \"```c\"; next } inside' " +
+                   source_word("docs/c.md") + "> cup.c && " + shell_word(AMBIENT_C_COMPILER) +
+                   "-std=c99 -pedantic-errors cup.c -L. -lambient_c -lm -o cup -I" +
+                   source_word("include") +
+                   "&& LD_LIBRARY_PATH=. ./cup > cup.txt && head -n 1 cup.txt | grep -q '^250 ml' "
+                   "&& tail -n 1 cup.txt | awk '{ exit !($1 < 200 && $4 > 0) }'"));
+}
+
 TEST_CASE("the shared library exports the functions of the headers, and nothing else") {
     const std::string declared = "grep -rh --include='*.h' '^AMBIENT_C ' " +
                                  source_word("include/ambient/c") +
