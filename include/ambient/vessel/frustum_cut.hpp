@@ -62,6 +62,7 @@ class TiltedFrustum {
     using T = simd::ScalarOf<V>;
 
 public:
+    TiltedFrustum() = default;
     /// `lean` and `rise` are the parts of `up` across and along the axis. A negative `height` gives
     /// negative volumes, as an undercut in a lathe profile needs.
     AMBIENT_INLINE TiltedFrustum(const V& base_radius, const V& top_radius, const V& height,

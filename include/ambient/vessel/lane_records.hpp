@@ -43,10 +43,12 @@ template <class T, template <class> class Record, class At>
 AMBIENT_INLINE Record<EightRecords<T>> gather_records(const At& at) {
     constexpr std::size_t fields = sizeof(Record<OneRecord<T>>) / sizeof(T);
     static_assert(fields % 4 == 0);
+    const T* rows[8];
+    AMBIENT_UNROLL for (int i = 0; i < 8; ++i) rows[i] = reinterpret_cast<const T*>(&at(i));
     Record<EightRecords<T>> records;
     auto* lanes = reinterpret_cast<simd::Lanes<T>*>(&records);
     AMBIENT_UNROLL for (std::size_t f = 0; f < fields; f += 4) {
-        simd::load_rows([&](int i) { return reinterpret_cast<const T*>(&at(i)) + f; }, lanes[f],
+        simd::load_rows([&](int i) { return rows[i] + f; }, lanes[f],
                         lanes[f + 1], lanes[f + 2], lanes[f + 3]);
     }
     return records;
@@ -56,9 +58,12 @@ AMBIENT_INLINE Record<EightRecords<T>> gather_records(const At& at) {
 template <class T, template <class> class Record, class At>
 AMBIENT_INLINE void scatter_records(const Record<EightRecords<T>>& records, const At& at) {
     constexpr std::size_t fields = sizeof(Record<OneRecord<T>>) / sizeof(T);
+    // Found first, since for all that the compiler knows, each store could move the arrays.
+    T* rows[8];
+    AMBIENT_UNROLL for (int i = 0; i < 8; ++i) rows[i] = reinterpret_cast<T*>(&at(i));
     const auto* lanes = reinterpret_cast<const simd::Lanes<T>*>(&records);
     AMBIENT_UNROLL for (std::size_t f = 0; f < fields; f += 4) {
-        simd::store_rows([&](int i) { return reinterpret_cast<T*>(&at(i)) + f; }, lanes[f],
+        simd::store_rows([&](int i) { return rows[i] + f; }, lanes[f],
                          lanes[f + 1], lanes[f + 2], lanes[f + 3]);
     }
 }
@@ -70,6 +75,7 @@ struct LaneFrame {
 
     Vector x, y, z; ///< The body's axes in the world.
 
+    LaneFrame() = default;
     AMBIENT_INLINE explicit LaneFrame(const typename EightRecords<T>::Rotation& q) {
         const Vector twice = q.axis + q.axis, own = twice * q.w;
         const Vector a = twice * q.axis.x, b = twice * q.axis.y, c = twice * q.axis.z;

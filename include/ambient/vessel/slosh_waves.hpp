@@ -4,53 +4,23 @@
 // surface's extent: linear potential flow, exact for upright cylinders and boxes.
 #pragma once
 
-#include <ambient/motion/spring_step.hpp>
+#include <ambient/core/elementary.hpp>
 #include <ambient/vessel/slosh_state.hpp>
 
 namespace ambient::detail {
 inline namespace AMBIENT_BACKEND {
 
+/// The principal axes of the profile's ellipsoid in the surface, along which the waves run.
 template <class T>
-struct SloshWaves {
+struct WaveAxes {
     using Number = simd::Lanes<T>;
     using Vector = simd::Triple<Number>;
-    using Kind = EightRecords<T>;
 
     Vector direction[2]; ///< In the shape's frame. The longer wave is first.
-    Number wavenumber[2], omega[2], damping[2];
+    Number stretch;      ///< The root of the ratio of their lengths.
 
-    AMBIENT_INLINE SloshWaves(const SloshProfile<Kind>& profile, const Vector& up,
-                              const SurfaceRecord<Kind>& surface, const SloshTuning<Kind>& tuning,
-                              const Number& gravity) {
-        using namespace simd;
-        const Number stretch = find_directions(profile, up);
-        const Number per_width = inverse_sqrt(maximum(surface.area, profile.least_area));
-        // k sqrt(area) is pi for a square, and 1.8412 sqrt(pi) for a disc.
-        const Number k = multiply_add(profile.roundness, T(0.12185), pi<T>) * per_width;
-        const Number depth = surface.volume * per_width * per_width;
-        wavenumber[0] = k / stretch, wavenumber[1] = k * stretch;
-        const auto calm = tuning.omega > T(0);
-
-        AMBIENT_UNROLL for (int i = 0; i < 2; ++i) {
-            const Number kh = clamp(wavenumber[i] * depth, T(1e-3), T(20));
-            const Number fade = exp(-kh), per_sum = T(1) / multiply_add(fade, fade, T(1));
-            const Number sech = (fade + fade) * per_sum, tanh = (T(1) - fade * fade) * per_sum;
-            const Number deep_squared = gravity * wavenumber[i];
-            // Mikishev and Dorozhkin's fit for the wall's boundary layer, and Lamb's bulk loss.
-            const Number viscous =
-                tuning.viscosity * wavenumber[i] * wavenumber[i] * inverse_sqrt(deep_squared);
-            const Number shallow = sech / tanh * (T(1) + (T(1) - kh * T(0.5431)) * sech);
-            const Number wall = sqrt(viscous) * multiply_add(shallow, T(0.159), T(0.5));
-            omega[i] = select(calm, tuning.omega, sqrt(deep_squared * tanh));
-            damping[i] =
-                tuning.damping + select(calm, Number(0), minimum(wall + viscous * T(2), 1e3));
-        }
-    }
-
-private:
-    /// The principal axes of the profile's ellipsoid in the surface. Returns the root of their
-    /// ratio.
-    AMBIENT_INLINE Number find_directions(const SloshProfile<Kind>& profile, const Vector& up) {
+    WaveAxes() = default;
+    AMBIENT_INLINE WaveAxes(const SloshProfile<EightRecords<T>>& profile, const Vector& up) {
         using namespace simd;
         const Number sign = copy_sign(Number(1), up.y), scale = T(-1) / (sign + up.y);
         const Number mixed = up.x * up.z * scale;
@@ -71,7 +41,44 @@ private:
         const Number sine = select(half_gap > T(0), ab, major) * per_length;
         direction[0] = b * cosine - a * sine;
         direction[1] = a * cosine + b * sine;
-        return sqrt(sqrt((mean + spread) / maximum(mean - spread, mean * T(1e-6))));
+        stretch = sqrt(sqrt((mean + spread) / maximum(mean - spread, mean * T(1e-6))));
+    }
+};
+
+template <class T>
+struct SloshWaves {
+    using Number = simd::Lanes<T>;
+    using Kind = EightRecords<T>;
+
+    Number wavenumber[2], omega[2], damping[2];
+
+    SloshWaves() = default;
+    AMBIENT_INLINE SloshWaves(const SloshProfile<Kind>& profile, const Number& stretch,
+                              const SurfaceRecord<Kind>& surface, const SloshTuning<Kind>& tuning,
+                              const Number& gravity) {
+        using namespace simd;
+        const Number per_width = inverse_sqrt(maximum(surface.area, profile.least_area));
+        // k sqrt(area) is pi for a square, and 1.8412 sqrt(pi) for a disc.
+        const Number k = multiply_add(profile.roundness, T(0.12185), pi<T>) * per_width;
+        const Number depth = surface.volume * per_width * per_width;
+        wavenumber[0] = k / stretch, wavenumber[1] = k * stretch;
+        const auto calm = tuning.omega > T(0);
+
+        AMBIENT_UNROLL for (int i = 0; i < 2; ++i) {
+            const Number kh = clamp(wavenumber[i] * depth, T(1e-3), T(20));
+            const Number fade = exp(-kh), squared = fade * fade;
+            const Number per_sum = T(1) / (T(1) + squared), sech = (fade + fade) * per_sum;
+            const Number csch = (fade + fade) / (T(1) - squared), tanh = (T(1) - squared) * per_sum;
+            const Number deep_squared = gravity * wavenumber[i];
+            // Mikishev and Dorozhkin's fit for the wall's boundary layer, and Lamb's bulk loss.
+            const Number viscous =
+                tuning.viscosity * wavenumber[i] * wavenumber[i] * inverse_sqrt(deep_squared);
+            const Number shallow = csch * (T(1) + (T(1) - kh * T(0.5431)) * sech);
+            const Number wall = sqrt(viscous) * multiply_add(shallow, T(0.159), T(0.5));
+            omega[i] = select(calm, tuning.omega, sqrt(deep_squared * tanh));
+            damping[i] =
+                tuning.damping + select(calm, Number(0), minimum(wall + viscous * T(2), 1e3));
+        }
     }
 };
 
