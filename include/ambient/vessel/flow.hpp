@@ -8,22 +8,6 @@ namespace ambient {
 /// The share of the ideal flow that passes a sharp edge.
 inline constexpr double sharp_edge_discharge = 0.6;
 
-/// Volume a second over the lip of a round opening of `radius`, under liquid that stands `head`
-/// above the lip. `facing` is the cosine of the opening's tilt: 1 upright, -1 upside down. A
-/// sharp-crested weir as long as the wet arc of the rim, which blends into an orifice.
-template <class T>
-T weir_flow(T head, T radius, T facing, T gravity) {
-    if (!(head > 0)) return 0;
-    const T lean = std::sqrt((std::max)(1 - facing * facing, T(1e-8)));
-    // The mean speed over a parabolic notch gives pi / 8 of crest times head. An opening that faces
-    // down is wet over more than the head. Both areas here are over the opening's, and squared.
-    const T depth = head / radius, crest = 8 * depth / lean;
-    const T wet = facing < 0 ? crest / (lean * lean) : (std::min)(crest, 4 * pi<T> * pi<T>);
-    const T notch = (std::min)(wet * depth * depth / 64, T(1e8));
-    return T(sharp_edge_discharge) * pi<T> * radius * radius *
-           std::sqrt(2 * gravity * head * notch / (1 + notch));
-}
-
 /// The Helmholtz resonance in Hz of `air_volume` behind an opening: the note that rises as a vessel
 /// fills. `speed_of_sound` is in the caller's unit of length. Zero with no opening.
 template <class T>
@@ -37,38 +21,68 @@ T cavity_pitch(T opening_area, T air_volume, T speed_of_sound = 343, T neck_leng
 }
 
 namespace detail {
+inline namespace AMBIENT_BACKEND {
 
-/// Liquid that stands above a lip, and how its head falls as it leaves.
-template <class T>
-struct WeirPool {
-    T excess, head, area; ///< At one moment; all above zero.
-    T radius, facing, gravity;
-    T mean_section; ///< Of the whole vessel.
+/// The lip of a round opening, as `weir_flow` describes it, on numbers or lanes.
+template <class V>
+class Weir {
+    using T = simd::ScalarOf<V>;
 
-    T flow(T remaining) const {
-        if (!(remaining > 0)) return 0;
-        // A parabola through zero with the present head and slope.
-        const T share = remaining / excess, slope = simd::clamp(excess / (area * head), T(0.3), 2);
-        const T now = head * share * (std::max)(1 + (slope - 1) * (share - 1), T(0.3));
-        // A weir alone would dribble for ever, so a small leak is added, which ends in finite time.
-        const T hole = radius * (std::min)(T(0.0225) * std::sqrt(mean_section), radius / 2);
-        const T leak = hole * std::sqrt(gravity * remaining / mean_section);
-        return weir_flow(now, radius, facing, gravity) + leak;
+public:
+    AMBIENT_INLINE Weir(const V& radius, const V& facing, const V& gravity)
+        : per_radius_(T(1) / radius), gravity_(gravity),
+          section_(radius * radius * (T(sharp_edge_discharge) * pi<T>)) {
+        // The mean speed over a parabolic notch gives pi / 8 of crest times head. An opening that
+        // faces down is wet over more than the head.
+        const V per_lean = T(1) / simd::sqrt(simd::maximum(V(T(1) - facing * facing), V(T(1e-8))));
+        spread_ = per_lean * simd::select(facing < T(0), V(per_lean * per_lean), V(1)) * T(8);
+        widest_ = simd::select(facing < T(0), V(largest<T>), V(4 * pi<T> * pi<T>));
     }
 
-    /// What leaves in `dt`, if the excess began at `start` and the rest of `total` arrived evenly.
+    /// `head` is not negative. Both areas here are over the opening's, and squared.
+    AMBIENT_INLINE V flow(const V& head) const {
+        const V depth = head * per_radius_, wet = simd::minimum(V(depth * spread_), widest_);
+        const V notch = simd::minimum(V(wet * depth * depth * (T(1) / 64)), V(T(1e8)));
+        return section_ * simd::sqrt(V((gravity_ + gravity_) * head * notch / (T(1) + notch)));
+    }
+
+private:
+    V per_radius_, gravity_, section_, spread_, widest_;
+};
+
+/// Liquid that stands above a lip, and how its head falls as it leaves.
+template <class V>
+struct WeirPool {
+    V excess, head, area; ///< At one moment; all above zero.
+    V radius, facing, gravity;
+    V mean_section; ///< Of the whole vessel.
+    V start;        ///< The excess at the step's start.
+
+    /// What leaves in `dt`, if what `total` has more than `start` arrived evenly.
     /// Midpoint steps, so that the frame rate hardly matters.
-    T outflow(T start, T total, T dt) const {
+    V outflow(const V& total, simd::ScalarOf<V> dt) const {
+        using namespace simd;
+        using T = ScalarOf<V>;
+        const Weir<V> weir(radius, facing, gravity);
+        const V per_excess = T(1) / excess, slope = clamp(V(excess / (area * head)), T(0.3), 2);
+        // A weir alone would dribble for ever, so a small leak is added, which ends in finite time.
+        const V hole = radius * minimum(V(sqrt(mean_section) * T(0.0225)), V(radius * T(0.5)));
+        const V pressing = gravity / mean_section;
+        const auto flow = [&](const V& remaining) AMBIENT_INLINE_LAMBDA {
+            // A parabola through zero with the present head and slope.
+            const V share = remaining * per_excess;
+            const V bend = maximum(V(T(1) + (slope - T(1)) * (share - T(1))), V(T(0.3)));
+            return weir.flow(head * share * bend) + hole * sqrt(V(pressing * remaining));
+        };
         const int steps = static_cast<int>((std::min)(dt * 50, T(63))) + 1;
         const T span = dt / static_cast<T>(steps);
-        const T arriving = (total - start) / static_cast<T>(2 * steps);
-        T remaining = start, left = 0;
+        const V arriving = (total - start) * (1 / static_cast<T>(2 * steps));
+        V remaining = start, left(0);
         for (int step = 0; step < steps; ++step) {
             remaining += arriving;
-            const T middle = remaining > 0
-                                 ? remaining * remaining / (remaining + flow(remaining) * span / 2)
-                                 : T(0);
-            const T leaving = flow(middle) * span;
+            const V held = maximum(remaining, V(0));
+            const V after = maximum(V(held + flow(held) * (span / 2)), V(smallest_normal<T>));
+            const V leaving = flow(held * (held / after)) * span;
             remaining += arriving - leaving;
             left += leaving;
         }
@@ -76,5 +90,15 @@ struct WeirPool {
     }
 };
 
+} // namespace AMBIENT_BACKEND
 } // namespace detail
+
+/// Volume a second over the lip of a round opening of `radius`, under liquid that stands `head`
+/// above the lip. `facing` is the cosine of the opening's tilt: 1 upright, -1 upside down. A
+/// sharp-crested weir as long as the wet arc of the rim, which blends into an orifice.
+template <class T>
+T weir_flow(T head, T radius, T facing, T gravity) {
+    return head > 0 ? detail::Weir<T>(radius, facing, gravity).flow(head) : 0;
+}
+
 } // namespace ambient

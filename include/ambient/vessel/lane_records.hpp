@@ -38,19 +38,25 @@ struct EightRecords {
     };
 };
 
-/// Lane `i` is the record that `at(i)` refers to.
+/// Lane `i` becomes the record that `at(i)` refers to.
 template <class T, template <class> class Record, class At>
-AMBIENT_INLINE Record<EightRecords<T>> gather_records(const At& at) {
+AMBIENT_INLINE void gather_into(Record<EightRecords<T>>& records, const At& at) {
     constexpr std::size_t fields = sizeof(Record<OneRecord<T>>) / sizeof(T);
     static_assert(fields % 4 == 0);
     const T* rows[8];
     AMBIENT_UNROLL for (int i = 0; i < 8; ++i) rows[i] = reinterpret_cast<const T*>(&at(i));
-    Record<EightRecords<T>> records;
     auto* lanes = reinterpret_cast<simd::Lanes<T>*>(&records);
     AMBIENT_UNROLL for (std::size_t f = 0; f < fields; f += 4) {
-        simd::load_rows([&](int i) { return rows[i] + f; }, lanes[f],
-                        lanes[f + 1], lanes[f + 2], lanes[f + 3]);
+        simd::load_rows([&](int i) { return rows[i] + f; }, lanes[f], lanes[f + 1], lanes[f + 2],
+                        lanes[f + 3]);
     }
+}
+
+/// For a local. Assigning the result to a member would copy it through the stack.
+template <class T, template <class> class Record, class At>
+AMBIENT_INLINE Record<EightRecords<T>> gather_records(const At& at) {
+    Record<EightRecords<T>> records;
+    gather_into<T, Record>(records, at);
     return records;
 }
 
@@ -63,8 +69,8 @@ AMBIENT_INLINE void scatter_records(const Record<EightRecords<T>>& records, cons
     AMBIENT_UNROLL for (int i = 0; i < 8; ++i) rows[i] = reinterpret_cast<T*>(&at(i));
     const auto* lanes = reinterpret_cast<const simd::Lanes<T>*>(&records);
     AMBIENT_UNROLL for (std::size_t f = 0; f < fields; f += 4) {
-        simd::store_rows([&](int i) { return rows[i] + f; }, lanes[f],
-                         lanes[f + 1], lanes[f + 2], lanes[f + 3]);
+        simd::store_rows([&](int i) { return rows[i] + f; }, lanes[f], lanes[f + 1], lanes[f + 2],
+                         lanes[f + 3]);
     }
 }
 

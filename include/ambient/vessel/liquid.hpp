@@ -129,11 +129,6 @@ public:
         return (*this)[rows_ - 1];
     }
 
-    void append_rows(const LiquidTable& source, std::size_t begin, std::size_t end) {
-        std::copy_n(source.cells_.data() + begin * stride_, (end - begin) * stride_,
-                    extend(end - begin));
-    }
-
     void add_liquid() {
         Buffer<LiquidQuanta> wider(cells_.size() / stride_ * (stride_ + 1), 0,
                                    cells_.get_allocator());

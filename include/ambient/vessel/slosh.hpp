@@ -47,7 +47,8 @@ public:
         clock_.last_dt = clock_.dt;
         clock_.dt = (std::min)(dt, T(detail::longest_slosh_step));
         const detail::SloshRecords<T> records{profile_, pose_, last, tuning_, motion_, surface_};
-        detail::advance_slosh<1>(1, [&](std::size_t) { return records; }, clock_);
+        detail::advance_slosh<1>(
+            1, [&](std::size_t) { return records; }, clock_, [](std::size_t, int) {});
         if (model_ == SloshModel::classic)
             classic_.step(pose_.rotation, clock_.up, motion_, surface_);
         find_level();

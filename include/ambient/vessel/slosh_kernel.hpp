@@ -30,16 +30,20 @@ public:
     template <class At>
     AMBIENT_INLINE void follow(const At& at, const SloshClock<T>& clock) {
         using namespace simd;
-        profile_ = gather_records<T, SloshProfile>([&](int i) -> auto& { return at(i).profile; });
-        tuning_ = gather_records<T, SloshTuning>([&](int i) -> auto& { return at(i).tuning; });
-        surface_ = gather_records<T, SurfaceRecord>([&](int i) -> auto& { return at(i).surface; });
-        // A sideways push drives a wave at (2 / k) tanh(kh / 2) below the surface: at the floor in a
-        // shallow vessel, and 0.61 sqrt(area) down in a deep one.
+        gather_into(
+            profile_, [&](int i) -> auto& { return at(i).profile; });
+        gather_into(
+            tuning_, [&](int i) -> auto& { return at(i).tuning; });
+        gather_into(
+            surface_, [&](int i) -> auto& { return at(i).surface; });
+        // A sideways push drives a wave at (2 / k) tanh(kh / 2) below the surface: at the floor in
+        // a shallow vessel, and 0.61 sqrt(area) down in a deep one.
         const Number per_area = T(1) / maximum(surface_.area, profile_.least_area);
         const Number mean_depth = surface_.volume * per_area;
         const Number depth =
             mean_depth * inverse_sqrt(T(1) + mean_depth * mean_depth * per_area * T(2.66));
-        motion_ = gather_records<T, SloshMotion>([&](int i) -> auto& { return at(i).motion; });
+        gather_into(
+            motion_, [&](int i) -> auto& { return at(i).motion; });
         const auto pose = gather_records<T, PoseRecord>([&](int i) -> auto& { return at(i).pose; });
         const auto last =
             gather_records<T, PoseRecord>([&](int i) -> auto& { return at(i).last_pose; });
@@ -94,7 +98,8 @@ public:
         const SwingArc<Number> arc = swing_arc(squared);
         const Vector bend = multiply_add(turn_, arc.versine, normal_ * arc.sinc);
         const Vector rate = multiply_add(bend, -dot(rate_, turn_), rate_);
-        const Vector turned = multiply_add(turn_, arc.sinc, normal_ * (T(1) - squared * arc.versine));
+        const Vector turned =
+            multiply_add(turn_, arc.sinc, normal_ * (T(1) - squared * arc.versine));
 
         const Vector up = Vector::broadcast(clock.up), support = felt(clock);
         const Vector push = cross(support, up);
@@ -108,8 +113,10 @@ public:
         motion_.normal = select(rests, up, frame_.to_world(surface_.up));
         motion_.rate = frame_.to_world(rate) * select(rests, Number(0), Number(1));
         motion_.agitation = select(rests, Number(0), sqrt(energy_));
-        scatter_records<T>(motion_, [&](int i) -> auto& { return at(i).motion; });
-        scatter_records<T>(surface_, [&](int i) -> auto& { return at(i).surface; });
+        scatter_records<T>(
+            motion_, [&](int i) -> auto& { return at(i).motion; });
+        scatter_records<T>(
+            surface_, [&](int i) -> auto& { return at(i).surface; });
     }
 
 private:
@@ -131,19 +138,21 @@ private:
 };
 
 /// Advances the `8 * count` vessels that `at(i)` gives the `SloshRecords` of, and leaves their
-/// levels stale. A batch is one long chain of roots and divisions, so the batches take each stage in
-/// turn, and the processor overlaps them.
-template <std::size_t MostBatches, class T, class At>
-void advance_slosh(std::size_t count, const At& at, const SloshClock<T> clock) {
+/// levels stale. A batch is one long chain of roots and divisions, so the batches take each stage
+/// in turn, and the processor overlaps them. `meanwhile(batch, stage)` is called in the three
+/// stages that read no records, so that the caller can fetch its next ones.
+template <std::size_t MostBatches, class T, class At, class Meanwhile>
+void advance_slosh(std::size_t count, const At& at, const SloshClock<T> clock,
+                   const Meanwhile& meanwhile) {
     SloshBatch<T> batches[MostBatches];
     const auto eight = [&](std::size_t batch) AMBIENT_INLINE_LAMBDA {
         return [&at, batch](int i)
                    AMBIENT_INLINE_LAMBDA { return at(8 * batch + static_cast<std::size_t>(i)); };
     };
     for (std::size_t i = 0; i < count; ++i) batches[i].follow(eight(i), clock);
-    for (std::size_t i = 0; i < count; ++i) batches[i].find_axes(clock);
-    for (std::size_t i = 0; i < count; ++i) batches[i].find_waves();
-    for (std::size_t i = 0; i < count; ++i) batches[i].swing(clock);
+    for (std::size_t i = 0; i < count; ++i) meanwhile(i, 0), batches[i].find_axes(clock);
+    for (std::size_t i = 0; i < count; ++i) meanwhile(i, 1), batches[i].find_waves();
+    for (std::size_t i = 0; i < count; ++i) meanwhile(i, 2), batches[i].swing(clock);
     for (std::size_t i = 0; i < count; ++i) batches[i].finish(eight(i), clock);
 }
 

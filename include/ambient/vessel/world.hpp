@@ -1,6 +1,7 @@
 // Vessels that slosh, scoop and pour into one another, with every drop accounted for.
 #pragma once
 
+#include <ambient/vessel/world_poses.hpp>
 #include <ambient/vessel/world_snapshot.hpp>
 #include <ambient/vessel/world_step.hpp>
 #include <ambient/vessel/world_sync.hpp>
@@ -225,7 +226,7 @@ public:
         return {state_.events.data(), state_.reported_events};
     }
 
-    std::size_t stream_segment_count() const { return state_.flying.parcels.size(); }
+    std::size_t stream_segment_count() const { return state_.flight_order.size(); }
     StreamSegment<T> stream_segment(std::size_t index) const {
         AMBIENT_ASSERT(index < stream_segment_count());
         return detail::segment_of(state_, index);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <ambient/vessel/classic_containment.hpp>
-#include <ambient/vessel/world_motion.hpp>
+#include <ambient/vessel/world_bounds.hpp>
 
 namespace ambient::detail {
 
@@ -27,9 +27,12 @@ template <class T>
 std::uint32_t find_classic_source(const VesselWorldState<T>& world, std::uint32_t slot,
                                   const Vec3<T>& lip) {
     std::uint32_t first = no_vessel;
-    world.grid.along(lip, lip, [&](std::uint32_t other, const auto& sphere) {
+    const Vec3<T> allowance =
+        Vec3<T>::Constant(2 * classic::wall_allowance<T> * world.settings.units_per_metre);
+    const VesselBox<Vec3<T>> around{lip - allowance, lip + allowance};
+    world.grid.within(around.low, around.high, [&](std::uint32_t other) {
         if (other != slot && other < first && world.held.total(other) > 0 &&
-            sphere_holds(sphere, lip) && is_dipped_in(world, slot, other)) {
+            overlap(around, swept_box(world, other)) && is_dipped_in(world, slot, other)) {
             first = other;
         }
     });

@@ -1,7 +1,8 @@
 // Changes to a world between steps that take more than an assignment.
 #pragma once
 
-#include <ambient/vessel/world_motion.hpp>
+#include <ambient/vessel/world_bounds.hpp>
+#include <ambient/vessel/world_levels.hpp>
 
 namespace ambient::detail {
 
@@ -12,16 +13,7 @@ void refresh_level(VesselWorldState<T>& world, std::uint32_t slot) {
 
 template <class T>
 void refresh_bounds(VesselWorldState<T>& world, std::uint32_t slot) {
-    std::uint32_t keys[8];
-    bound_vessels(world, {&slot, 1}, keys);
-    world.grid.insert(slot, keys[0]);
-}
-
-template <class T>
-void refresh_all_bounds(VesselWorldState<T>& world) {
-    const SlotList vessels = list_vessels(world, VesselFlag::alive);
-    bound_vessels(world, vessels, world.keys.data());
-    for (std::size_t i = 0; i < vessels.size(); ++i) world.grid.insert(vessels[i], world.keys[i]);
+    renew_boxes(world, {&slot, 1}, true);
 }
 
 template <class T>
@@ -39,9 +31,8 @@ Result<LiquidId> add_world_liquid(VesselWorldState<T>& world, const LiquidProper
     }
     world.liquids.push_back(liquid);
     world.log_viscosities.push_back(simd::log((std::max)(liquid.viscosity, T(1e-15))));
-    for (LiquidTable* table :
-         {&world.held, &world.accounts, &world.flying.liquid, &world.fresh.liquid,
-          &world.merged.liquid, &world.handed_over.liquid}) {
+    for (LiquidTable* table : {&world.held, &world.accounts, &world.flying.liquid,
+                               &world.fresh.liquid, &world.handed_over.liquid}) {
         table->add_liquid();
     }
     return static_cast<LiquidId>(world.liquids.size() - 1);
@@ -93,7 +84,7 @@ Result<VesselShapeId> add_world_shape(VesselWorldState<T>& world, WorldShape<T> 
         if (!walls) return walls.error();
         shape.walls = *std::move(walls);
     }
-    shape.reach.per_cell = world.grid.level_for(shape.profile.radius);
+    shape.per_slab = world.grid.level_for(shape.reach.radius);
     world.shapes.push_back(std::move(shape));
     return static_cast<VesselShapeId>(world.shapes.size() - 1);
 }
@@ -104,10 +95,11 @@ std::uint32_t append_vessel_slot(VesselWorldState<T>& world) {
     world.flags.resize(slots), world.generations.resize(slots), world.shape_ids.resize(slots);
     world.containers.resize(slots), world.placements.resize(slots), world.motions.resize(slots);
     world.contents.resize(slots), world.details.resize(slots);
-    world.list.resize(slots + 8), world.keys.resize(slots + 8);
+    world.list.resize(slots + 8),
+        world.picked.resize((vessel_chunk + 8) * (slots / vessel_chunk + 1));
     world.free_slots.reserve(world.generations.capacity());
     world.held.append();
-    if (world.grid.grow(slots)) refresh_all_bounds(world);
+    world.grid.grow(slots);
     return static_cast<std::uint32_t>(slots - 1);
 }
 
@@ -189,27 +181,6 @@ void remove_world_vessel(VesselWorldState<T>& world, std::uint32_t slot) {
     world.free_slots.push_back(slot);
 }
 
-template <class T>
-Status set_vessel_poses(VesselWorldState<T>& world, View<const VesselHandle> vessels,
-                        View<const Pose<T>> poses) {
-    if (vessels.size() != poses.size())
-        return Error(ErrorCode::invalid_argument, "vessels and poses differ in number");
-    for (std::size_t i = 0; i < vessels.size(); ++i) {
-        const Status valid =
-            world.exists(vessels[i]) ? validate_vessel_pose(poses[i]) : stale_vessel;
-        if (!valid) return Error(valid.error().code(), valid.error().message(), i);
-    }
-    for (std::size_t i = 0; i < vessels.size(); ++i) {
-        const std::uint32_t slot = vessels[i].index;
-        if (i + 32 < vessels.size()) prefetch_record(world.placements[vessels[i + 32].index]);
-        const PoseRecord<OneRecord<T>> pose = pose_record(poses[i]);
-        if (!world.has(slot, VesselFlag::awake) && !same_pose(pose, world.placements[slot].now))
-            world.wake(slot);
-        world.placements[slot].now = pose;
-    }
-    return {};
-}
-
 /// Takes a vessel from its last pose to its present one, unfelt.
 template <class T>
 void jump_vessel(VesselWorldState<T>& world, std::uint32_t slot, bool turns_liquid) {
@@ -236,8 +207,10 @@ void change_world_gravity(VesselWorldState<T>& world, const Vec3<T>& gravity) {
         jet.position += change * (age * age / 2);
         jet.velocity -= change * age;
     };
-    for (StreamParcel<T>& parcel : world.flying.parcels) {
-        rebase(parcel.head, parcel.age), rebase(parcel.tail, parcel.age - parcel.span);
+    for (const ParcelPlace& place : world.flight_order) {
+        StreamParcel<T>& parcel = world.flying.parcels[place.index];
+        rebase(parcel.head, parcel.age),
+            rebase(world.flying.tails[place.index].jet, parcel.age - parcel.span);
     }
     set_world_gravity(world, gravity);
     wake_all_vessels(world);
@@ -256,11 +229,12 @@ Status shift_world_origin(VesselWorldState<T>& world, const Vec3<T>& offset) {
         world.placements[slot].last.position += offset;
         world.details[slot].nozzle.last.position += offset;
     }
-    refresh_all_bounds(world);
-    for (ParcelList<T>* list : {&world.flying, &world.handed_over}) {
-        for (StreamParcel<T>& parcel : list->parcels)
-            parcel.head.position += offset, parcel.tail.position += offset;
-    }
+    renew_boxes(world, vessels, true);
+    const auto shift = [&](ParcelList<T>& list, std::size_t index) {
+        list.parcels[index].head.position += offset, list.tails[index].jet.position += offset;
+    };
+    for (const ParcelPlace& place : world.flight_order) shift(world.flying, place.index);
+    for (std::size_t i = 0; i < world.handed_over.parcels.size(); ++i) shift(world.handed_over, i);
     for (auto& tap : world.taps)
         tap.settings.position += offset, tap.nozzle.last.position += offset;
     for (auto& drain : world.drains) drain.nozzle.last.position += offset;

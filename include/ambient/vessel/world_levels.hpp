@@ -40,10 +40,10 @@ class FrustumBatch {
 
 public:
     AMBIENT_INLINE void tilt(const VesselWorldState<T>& world, const std::uint32_t* slots) {
-        surface_ = gather_vessels<T, SurfaceRecord>(
-            slots, [&](std::uint32_t slot) -> auto& { return world.contents[slot].surface; });
-        frustum_ = gather_vessels<T, FrustumRecord>(
-            slots, [&](std::uint32_t slot) -> auto& { return world.shape(slot).frustum; });
+        gather_into(
+            surface_, [&](int i) -> auto& { return world.contents[slots[i]].surface; });
+        gather_into(
+            frustum_, [&](int i) -> auto& { return world.shape(slots[i]).frustum; });
         lean_ = sqrt(surface_.up.x * surface_.up.x + surface_.up.z * surface_.up.z);
         tilted_ = sizes().tilted(lean_, surface_.up.y);
     }
@@ -71,12 +71,9 @@ public:
         const Number base = up.y * frustum_.base_y, rim = sizes().rim_level(lean_, up.y);
         const Number area = select(surface_.volume < sizes().capacity(),
                                    maximum(surface_.area, T(0)), radius * radius * pi<T>);
-        const SurfaceRecord<Kind> surface{up,
-                                          base + level,
-                                          surface_.volume,
-                                          select(surface_.volume > T(0), area, Number(0)),
-                                          level - cold_,
-                                          base + rim};
+        surface_.area = select(surface_.volume > T(0), area, Number(0));
+        surface_.level = base + level, surface_.spill_level = base + rim;
+        surface_.guess_error = level - cold_;
         const auto leans = lean_ > T(1e-15);
         const Number downhill = -radius / maximum(lean_, T(1e-15));
         const LipRecord<Kind> lip{{select(leans, up.x * downhill, -radius),
@@ -84,8 +81,10 @@ public:
                                    select(leans, up.z * downhill, Number(0))},
                                   T(0)};
         VesselContents<T>* contents = world.contents.data();
-        scatter_records<T>(surface, [&](int i) -> auto& { return contents[slots[i]].surface; });
-        scatter_records<T>(lip, [&](int i) -> auto& { return contents[slots[i]].lip; });
+        scatter_records<T>(
+            surface_, [&](int i) -> auto& { return contents[slots[i]].surface; });
+        scatter_records<T>(
+            lip, [&](int i) -> auto& { return contents[slots[i]].lip; });
         overflows_ = (level > rim).bits();
     }
 

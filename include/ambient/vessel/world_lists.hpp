@@ -10,6 +10,13 @@ using SlotList = Span<const std::uint32_t>;
 /// Small enough that a chunk's records stay in the nearest cache from one pass to the next.
 inline constexpr std::size_t vessel_chunk = 64, chunk_batches = vessel_chunk / 8;
 
+/// The chunk that begins at `first`, which may be past the end.
+template <class Item>
+Span<Item> chunk_at(Span<Item> list, std::size_t first) {
+    if (first >= list.size()) return {};
+    return list.slice(first, (std::min)(vessel_chunk, list.size() - first));
+}
+
 /// At most `vessel_chunk` slots, in batches of eight. The last is padded by repetition.
 class SlotBatches {
 public:
@@ -29,6 +36,11 @@ private:
     std::size_t size_;
     std::uint32_t padded_[vessel_chunk];
 };
+
+/// A bit for each of the first `count` lanes.
+AMBIENT_INLINE unsigned first_lanes(std::size_t count) {
+    return count < 8 ? (1U << count) - 1 : 0xff;
+}
 
 /// Calls `work(slots, first)` for each eight of a list. The last is padded by repetition.
 template <class Work>
@@ -59,10 +71,6 @@ inline namespace AMBIENT_BACKEND {
 AMBIENT_INLINE std::size_t append_lanes(std::uint32_t* out, unsigned bits,
                                         const simd::Integers& numbers) {
     return simd::compress_store(reinterpret_cast<std::int32_t*>(out), bits, numbers);
-}
-
-AMBIENT_INLINE simd::Integers load_slots(const std::uint32_t* slots) {
-    return simd::Integers::load(reinterpret_cast<const std::int32_t*>(slots));
 }
 
 /// `first` to `first + 7`.
@@ -98,6 +106,18 @@ SlotList list_vessels(VesselWorldState<T>& world, std::uint8_t flag) {
 template <class T, template <class> class Record, class Field>
 AMBIENT_INLINE auto gather_vessels(const std::uint32_t* slots, const Field& field) {
     return gather_records<T, Record>([&](int i) -> auto& { return field(slots[i]); });
+}
+
+template <class T>
+AMBIENT_INLINE auto gather_poses(const VesselWorldState<T>& world, const std::uint32_t* slots) {
+    return gather_vessels<T, PoseRecord>(
+        slots, [&](std::uint32_t slot) -> auto& { return world.placements[slot].now; });
+}
+
+template <class T>
+AMBIENT_INLINE auto gather_reach(const VesselWorldState<T>& world, const std::uint32_t* slots) {
+    return gather_vessels<T, ShapeReach>(
+        slots, [&](std::uint32_t slot) -> auto& { return world.shape(slot).reach; });
 }
 
 } // namespace AMBIENT_BACKEND

@@ -1,115 +1,15 @@
-// The conserving rules at a lip, and taps and drains.
+// Scooping under the conserving rules, and taps and drains.
 #pragma once
 
-#include <ambient/vessel/flow.hpp>
-#include <ambient/vessel/world_streams.hpp>
+#include <ambient/vessel/world_overflow.hpp>
 
 namespace ambient::detail {
 
-/// Overflow begins only past this share of the capacity, which is the shapes' accuracy in float.
-inline constexpr double overflow_threshold = 2e-5;
-
-/// How hard the liquid is pressed against its surface's normal: nothing, in free fall.
+/// Fills a vessel whose lip is under the sea or under another's liquid, up to what it keeps.
 template <class T>
-T pressing_gravity(const VesselWorldState<T>& world, std::uint32_t slot) {
-    if (world.contents[slot].tuning.omega != 0) return world.clock.gravity;
-    return (std::max)(dot(world.motions[slot].support, world.motions[slot].normal), T(0));
-}
-
-/// The jet over the lip, in the shape's frame: level and outward at the critical speed, turning
-/// toward the opening's axis as the vessel goes upside down.
-template <class T>
-LiquidJet<T> overflow_jet(const VesselMouth<T>& mouth, const Vec3<T>& lip, const Vec3<T>& up,
-                          T speed) {
-    const T facing = dot(mouth.normal, up), inverted = (std::max)(-facing, T(0));
-    const Vec3<T> outward =
-        (lip - mouth.centre) * ((facing + inverted) / mouth.radius) + mouth.normal;
-    return {lip + (mouth.centre - lip) * (inverted * inverted),
-            (outward - up * (dot(outward, up) + inverted)) * speed};
-}
-
-/// In a gush the head changes too much for its slope to tell, so `pool` is measured again at the
-/// step's middle, when `excess` is left and the surface faces `up`.
-template <class T>
-AMBIENT_NOINLINE void measure_weir(const WorldShape<T>& shape, const VesselMouth<T>& mouth,
-                                   const Vec3<T>& up, T excess, WeirPool<T>& pool) {
-    const Spill<T> spill = shape.shape.spill(up);
-    const T level = shape.shape.level_for(up, spill.kept_volume + excess);
-    if (!(excess > 0 && level > spill.level)) return;
-    pool.excess = excess, pool.head = level - spill.level, pool.facing = dot(mouth.normal, up);
-    pool.area = (std::max)(shape.shape.surface_area(up, level), shape.profile.least_area);
-}
-
-/// The volume that crosses the lip in this step, and the head that drives it.
-template <class T>
-std::pair<T, T> weir_outflow(const VesselWorldState<T>& world, std::uint32_t slot,
-                             const VesselMouth<T>& mouth, T excess, T kept, T gravity) {
-    const WorldShape<T>& shape = world.shape(slot);
-    const auto& surface = world.contents[slot].surface;
-    const VesselDetails<T>& own = world.details[slot];
-    const T widest = pi<T> * shape.profile.radius * shape.profile.radius;
-    T head = (std::max)(surface.level - surface.spill_level, excess / widest);
-    // Liquid in a part that drains, such as a flask's neck, stands at no one level.
-    const bool has_drained_part =
-        !shape.is_frustum() &&
-        world.volume_below(slot, surface.spill_level) > kept + shape.capacity * T(5e-3);
-    if (has_drained_part) {
-        head = (std::max)(head,
-                          (std::min)(excess / (pi<T> * mouth.radius * mouth.radius), mouth.radius));
-    }
-    WeirPool<T> pool{excess,
-                     head,
-                     (std::max)(surface.area, shape.profile.least_area),
-                     mouth.radius,
-                     dot(mouth.normal, surface.up),
-                     gravity,
-                     shape.mean_section};
-    const bool moved = world.motions[slot].still_time == 0;
-    const T start = own.nozzle.flowing ? (std::min)(own.last_excess, excess) : moved ? 0 : excess;
-    const T leaving = pool.outflow(start, excess, world.clock.dt);
-    if (leaving < shape.capacity / 100 || has_drained_part) return {leaving, head};
-    const Vec3<T> up =
-        own.nozzle.flowing ? normalized_or<T>(own.last_up + surface.up, surface.up) : surface.up;
-    measure_weir(shape, mouth, up, (start + excess - (std::min)(leaving, excess)) / 2, pool);
-    return {pool.outflow(start, excess, world.clock.dt), head};
-}
-
-template <class T>
-void overflow(VesselWorldState<T>& world, std::uint32_t slot, LiquidQuanta excess, T kept) {
-    const auto& surface = world.contents[slot].surface;
-    const Vec3<T>& lip = world.contents[slot].lip.point;
-    const VesselMouth<T>& mouth = world.shape(slot).mouth_at(lip);
-    VesselDetails<T>& own = world.details[slot];
-    const T gravity = pressing_gravity(world, slot);
-    const auto [leaving, head] =
-        weir_outflow(world, slot, mouth, world.volume_of(excess), kept, gravity);
-    const LiquidQuanta least =
-        (std::max)(world.held.total(slot) - own.room, LiquidQuanta{gravity > 0});
-    const LiquidQuanta amount =
-        std::clamp(world.quanta_of(leaving), (std::min)(least, excess), excess);
-    if (amount == 0) return;
-
-    const T speed = std::sqrt(gravity * (std::max)(head, mouth.radius / 20) * (T(2) / 3));
-    const LiquidJet<T> jet = overflow_jet(mouth, lip, surface.up, speed);
-    const Pose<T> pose = world.pose(slot);
-    const Vec3<T>& carried = world.motions[slot].velocity;
-    const StreamStart<T> stream{
-        slot,
-        slot,
-        world.containers[slot],
-        {pose.to_world(jet.position), pose.direction_to_world(jet.velocity) + carried},
-        carried,
-        mouth.radius};
-    world.held[slot].pour(start_parcel(world, stream, own.nozzle, amount), amount);
-    own.last_excess = world.volume_of(excess - amount);
-    own.last_up = surface.up;
-    own.nozzle.flowing = amount < excess;
-    world.after_loss(slot);
-}
-
-/// Fills a vessel whose lip is under the sea or under another's liquid, by at most `wanted`.
-template <class T>
-void scoop(VesselWorldState<T>& world, std::uint32_t slot, LiquidQuanta wanted) {
+void scoop(VesselWorldState<T>& world, std::uint32_t slot) {
+    const LiquidQuanta wanted = -world.quanta_over(slot, world.contents[slot].lip.kept_volume);
+    if (wanted <= 0) return;
     const Vec3<T>& local_lip = world.contents[slot].lip.point;
     const Vec3<T> lip = world.pose(slot).to_world(local_lip);
     const VesselMouth<T>& mouth = world.shape(slot).mouth_at(local_lip);
@@ -131,8 +31,9 @@ void scoop(VesselWorldState<T>& world, std::uint32_t slot, LiquidQuanta wanted) 
                                mouth.radius,
                                facing,
                                gravity,
-                               shape.mean_section};
-        amount = (std::min)({world.quanta_of(pool.outflow(volume, volume, dt)), above, wanted});
+                               shape.mean_section,
+                               volume};
+        amount = (std::min)({world.quanta_of(pool.outflow(volume, dt)), above, wanted});
         if (amount == 0) return;
         world.held[source].pour(world.held[slot], amount);
         world.after_loss(source);
@@ -147,25 +48,6 @@ void scoop(VesselWorldState<T>& world, std::uint32_t slot, LiquidQuanta wanted) 
     world.report(VesselEventKind::scooped, world.handle(source), world.handle(slot), amount, lip);
     world.after_gain(slot);
     if (amount == wanted) world.report_filled(slot);
-}
-
-template <class T>
-void apply_conserving_rules(VesselWorldState<T>& world, std::uint32_t slot) {
-    const VesselContents<T>& contents = world.contents[slot];
-    VesselDetails<T>& own = world.details[slot];
-    const T kept = world.has(slot, VesselFlag::in_lanes)
-                       ? world.volume_below(slot, contents.surface.spill_level)
-                       : contents.lip.kept_volume;
-    const LiquidQuanta excess = world.quanta_over(slot, kept);
-    const bool begins =
-        world.held.total(slot) > own.room || kept == 0 ||
-        world.volume_of(excess) > T(overflow_threshold) * world.shape(slot).capacity;
-    if (excess > 0 && (own.nozzle.flowing || begins)) {
-        if (world.has(slot, VesselFlag::gained)) world.report_filled(slot);
-        return overflow(world, slot, excess, kept);
-    }
-    own.nozzle.flowing = false;
-    if (excess < 0) scoop(world, slot, -excess);
 }
 
 /// Whole quanta of `volume`, keeping the fraction for the next step.

@@ -12,13 +12,13 @@ struct FrustumRecord {
     typename Kind::Number base_radius, top_radius, height, base_y;
 };
 
+/// A box and a sphere about one centre, each of which holds the cavity with a little to spare.
 template <class Kind>
 struct ShapeReach {
     typename Kind::Vector centre;
     typename Kind::Number radius;
-    typename Kind::Number ceiling;  ///< The y of a frustum's opening. Others' may be anywhere.
-    typename Kind::Number per_cell; ///< Of the level of the broad phase that it lives in.
-    typename Kind::Number unused[2];
+    typename Kind::Vector half_size;
+    typename Kind::Number ceiling; ///< Whatever has just come in by an opening is below this y.
 };
 
 /// One connected opening, as the disc of the same area.
@@ -45,8 +45,7 @@ public:
         } else {
             find_mouths(mesh, allocator);
         }
-        const T ceiling = is_frustum() ? mouth_.centre.y() + profile.radius / 1000 : T(1e15);
-        reach = {profile.centre, profile.radius, ceiling, 1, {0, 0}};
+        find_reach(mesh);
     }
 
     bool is_frustum() const { return frustum.height > 0; }
@@ -94,6 +93,7 @@ public:
     ShapeReach<OneRecord<T>> reach;
     AnyShape<T> shape;
     T capacity, mean_section;
+    T per_slab = 1; ///< Of the level of the broad phase that it lives in.
 
     std::optional<VesselMesh<T>> walls; ///< For containment, under the classic rules.
 
@@ -110,6 +110,23 @@ private:
             if (dot(normal, cross(edge, point - corner[k])) < slack) return 2;
         }
         return share;
+    }
+
+    void find_reach(const InteriorMesh<T>& mesh) {
+        Vec3<T> low = profile.centre, high = low;
+        for (const Vec3<T>& vertex : mesh.vertices)
+            low = low.cwiseMin(vertex), high = high.cwiseMax(vertex);
+        const Vec3<T> centre = (low + high) / 2;
+        T radius = T(smallest_shape_size);
+        for (const Vec3<T>& vertex : mesh.vertices)
+            radius = (std::max)(radius, length<Vec3<T>>(vertex - centre));
+        // The margin covers the true wall between the corners of a round shape's mesh.
+        const T margin = radius / 32;
+        bool faces_up = true;
+        for (std::size_t i = 0; i < openings_.size(); ++i)
+            faces_up = faces_up && openings_[i].y() >= high.y() - radius / 2000;
+        reach = {centre, radius + margin, high - centre + Vec3<T>::Constant(margin),
+                 faces_up ? high.y() + radius / 1000 : T(1e15)};
     }
 
     void find_mouths(const InteriorMesh<T>& mesh, const Allocator& allocator) {

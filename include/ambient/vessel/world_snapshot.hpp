@@ -39,11 +39,13 @@ void visit_vessel(World& world, std::uint32_t slot, const Visit& visit) {
     visit_nozzle(own.nozzle, visit);
 }
 
-template <class Parcel, class Visit>
-void visit_parcel(Parcel& p, const Visit& visit) {
-    visit(p.head.position, p.head.velocity, p.tail.position, p.tail.velocity, p.age, p.span,
+template <class Parcels, class Visit>
+void visit_parcel(Parcels& list, std::size_t index, const Visit& visit) {
+    auto& p = list.parcels[index];
+    auto& tail = list.tails[index];
+    visit(p.head.position, p.head.velocity, tail.jet.position, tail.jet.velocity, p.age, p.span,
           p.traced, p.arrival, p.amount, p.source.index, p.source.generation, p.target.index,
-          p.target.generation, p.stream);
+          p.target.generation, tail.stream);
 }
 
 template <class T, class Fitting, class Visit>
@@ -83,9 +85,10 @@ void write_world(const VesselWorldState<T>& world, ByteWriter& writer) {
             visit_vessel(world, slot, write), row(world.held, slot);
     }
     for (const std::uint32_t slot : world.free_slots) write(slot);
-    count(world.flying.parcels.size());
-    for (std::size_t i = 0; i < world.flying.parcels.size(); ++i) {
-        visit_parcel(world.flying.parcels[i], write), row(world.flying.liquid, i);
+    count(world.flight_order.size());
+    for (const ParcelPlace& place : world.flight_order) {
+        visit_parcel(world.flying, place.index, write);
+        row(world.flying.liquid, place.index);
     }
     count(world.taps.size());
     for (const auto& tap : world.taps) visit_fitting<T>(tap, write);
@@ -234,9 +237,11 @@ private:
 
     void read_parcels() {
         for (std::size_t i = reader_.next_count(64); valid_ && i > 0; --i) {
-            StreamParcel<T>& parcel = world_.flying.parcels.emplace_back();
-            visit_parcel(parcel, fields());
-            const LiquidRow liquid = world_.flying.liquid.append();
+            const auto index = static_cast<std::uint32_t>(world_.flight_order.size());
+            const LiquidRow liquid = world_.flying.append();
+            visit_parcel(world_.flying, index, fields());
+            world_.flight_order.push_back({index, world_.flying.tails[index].stream});
+            const StreamParcel<T>& parcel = world_.flying.parcels[index];
             read_row(liquid, 0);
             require(parcel.span >= T(shortest_slosh_step) && parcel.age >= parcel.span &&
                     parcel.age <= T(1e7));

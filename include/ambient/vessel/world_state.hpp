@@ -22,7 +22,8 @@ struct VesselFlag {
 template <class Kind>
 struct LipRecord {
     typename Kind::Vector point;
-    typename Kind::Number kept_volume; ///< Not filled in for the vessels `in_lanes`.
+    typename Kind::Number
+        kept_volume; ///< For a vessel `in_lanes`, only while the rules are applied.
 };
 
 // What every step reads comes in three cache lines a vessel (in float).
@@ -64,9 +65,9 @@ struct alignas(64) VesselDetails {
     LiquidQuanta filled_at = 0; ///< What it held when it last reported being filled, or zero.
     T displacement = 0;
     T last_excess = 0; ///< Left above the lip by the last step of a pour.
-    Vec3<T> last_up = Vec3<T>::Zero();
-    StreamNozzle<T> nozzle;
     bool wet = false, lidded = false, hands_over = false;
+    StreamNozzle<T> nozzle;
+    Vec3<T> last_up = Vec3<T>::Zero();
     std::uint32_t sequence = 0; ///< Of the newest sync packet made or applied.
     std::uint64_t user_data = 0;
     ClassicSlosh<T> classic;
@@ -74,25 +75,43 @@ struct alignas(64) VesselDetails {
 
 /// What left a nozzle in a few steps: its head `span` seconds before its tail.
 template <class T>
-struct StreamParcel {
+struct alignas(64) StreamParcel {
     LiquidJet<T> head;
     T age;
-    T traced; ///< The age up to which the head's path has been checked.
-    LiquidJet<T> tail;
-    T span;
+    T traced;  ///< The age up to which the head's path has been checked.
     T arrival; ///< The age at which the head reaches the liquid of `target`.
-    LiquidQuanta amount;
+    T span;
     VesselHandle source, target;
+    LiquidQuanta amount;
+};
+
+/// The rest of a parcel, which its flight doesn't read.
+template <class T>
+struct ParcelTail {
+    LiquidJet<T> jet;
     std::uint32_t stream;
+};
+
+/// Where a parcel in flight is kept. Parcels stay put, and only these are sorted.
+struct ParcelPlace {
+    static constexpr std::uint32_t landed = ~std::uint32_t{0};
+
+    std::uint32_t index, stream;
 };
 
 template <class T>
 struct ParcelList {
-    explicit ParcelList(const Allocator& allocator) : parcels(allocator), liquid(allocator) {}
-    void clear() { parcels.clear(), liquid.clear(); }
-    std::size_t memory_bytes() const { return bytes_of(parcels) + liquid.memory_bytes(); }
+    explicit ParcelList(const Allocator& allocator)
+        : parcels(allocator), tails(allocator), liquid(allocator) {}
+    void clear() { parcels.clear(), tails.clear(), liquid.clear(); }
+    /// Leaves the parcel and its tail to be filled in.
+    AMBIENT_INLINE LiquidRow append() {
+        return parcels.emplace_back(), tails.emplace_back(), liquid.append();
+    }
+    std::size_t memory_bytes() const { return bytes_of(parcels, tails) + liquid.memory_bytes(); }
 
     Buffer<StreamParcel<T>> parcels;
+    Buffer<ParcelTail<T>> tails;
     LiquidTable liquid;
 };
 
@@ -124,8 +143,9 @@ struct VesselWorldState {
           flags(memory), generations(memory), shape_ids(memory), containers(memory),
           free_slots(memory), placements(memory), motions(memory), contents(memory),
           details(memory), held(memory), accounts(memory), grid(memory), flying(memory),
-          fresh(memory), merged(memory), handed_over(memory), taps(memory), drains(memory),
-          events(memory), list(memory), keys(memory) {}
+          flight_order(memory), next_order(memory), fresh_places(memory), spare_parcels(memory),
+          fresh(memory), handed_over(memory), taps(memory), drains(memory), events(memory),
+          list(memory), picked(memory) {}
 
     bool exists(VesselHandle vessel) const {
         return vessel.index < generations.size() && vessel.generation % 2 == 1 &&
@@ -182,10 +202,13 @@ struct VesselWorldState {
     }
 
     /// For a vessel whose liquid is about to change.
+    AMBIENT_INLINE void prefetch_liquid(std::uint32_t slot) const {
+        prefetch_record(motions[slot]), prefetch_record(contents[slot]);
+        prefetch_record(details[slot].room), prefetch_record(held.parts(slot)[0]);
+    }
     AMBIENT_INLINE void prefetch(std::uint32_t slot) const {
-        prefetch_record(placements[slot]), prefetch_record(motions[slot]),
-            prefetch_record(contents[slot]);
-        prefetch_record(details[slot]), prefetch_record(held.parts(slot)[0]);
+        prefetch_liquid(slot), prefetch_record(placements[slot]);
+        prefetch_record(details[slot].sequence), prefetch_record(containers[slot]);
     }
 
     void wake(std::uint32_t slot) {
@@ -247,11 +270,12 @@ struct VesselWorldState {
     }
 
     std::size_t memory_bytes() const {
-        std::size_t bytes = bytes_of(liquids, log_viscosities, shapes, flags, generations,
-                                     shape_ids, containers, free_slots, placements, motions,
-                                     contents, details, taps, drains, events, list, keys) +
-                            held.memory_bytes() + accounts.memory_bytes() + grid.memory_bytes();
-        for (const ParcelList<T>* parcels : {&flying, &fresh, &merged, &handed_over}) {
+        std::size_t bytes =
+            bytes_of(liquids, log_viscosities, shapes, flags, generations, shape_ids, containers,
+                     free_slots, placements, motions, contents, details, taps, drains, events, list,
+                     picked, flight_order, next_order, fresh_places, spare_parcels) +
+            held.memory_bytes() + accounts.memory_bytes() + grid.memory_bytes();
+        for (const ParcelList<T>* parcels : {&flying, &fresh, &handed_over}) {
             bytes += parcels->memory_bytes();
         }
         for (const WorldShape<T>& each : shapes) bytes += each.memory_bytes();
@@ -284,14 +308,16 @@ struct VesselWorldState {
 
     LiquidTable accounts; ///< The rows of `vessels` and `flight` stay zero.
     VesselGrid<T> grid;
-    ParcelList<T> flying; ///< In order of stream, then of age.
-    ParcelList<T> fresh, merged, handed_over;
+    ParcelList<T> flying;                         ///< With the spare ones, which are empty.
+    Buffer<ParcelPlace> flight_order, next_order; ///< By stream, then by age.
+    Buffer<std::uint32_t> fresh_places, spare_parcels;
+    ParcelList<T> fresh, handed_over;
     Buffer<FittingSlot<LiquidTap<T>, T>> taps;
     Buffer<FittingSlot<VesselDrain<T>, T>> drains;
 
     Buffer<VesselEvent<T>> events;
-    std::size_t reported_events = 0;  ///< Those of the last step; the rest wait for the next.
-    Buffer<std::uint32_t> list, keys; ///< Scratch, with room for every slot and eight more.
+    std::size_t reported_events = 0;    ///< Those of the last step; the rest wait for the next.
+    Buffer<std::uint32_t> list, picked; ///< Scratch: every slot, and eight more a list or chunk.
 };
 
 } // namespace ambient::detail

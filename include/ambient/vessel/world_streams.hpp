@@ -1,7 +1,7 @@
 // Liquid in flight: how it sets off, how it is kept, and how it looks.
 #pragma once
 
-#include <ambient/vessel/world_motion.hpp>
+#include <ambient/vessel/world_bounds.hpp>
 
 namespace ambient::detail {
 
@@ -52,8 +52,8 @@ struct StreamStart {
 
 /// Returns the row into which the caller puts the `amount`.
 template <class T>
-LiquidRow start_parcel(VesselWorldState<T>& world, const StreamStart<T>& start,
-                       StreamNozzle<T>& nozzle, LiquidQuanta amount) {
+AMBIENT_INLINE LiquidRow start_parcel(VesselWorldState<T>& world, const StreamStart<T>& start,
+                                      StreamNozzle<T>& nozzle, LiquidQuanta amount) {
     const T dt = world.clock.dt;
     LiquidJet<T> head{start.jet.position - start.carried * dt, start.jet.velocity};
     const Vec3<T> strayed = head.position - nozzle.last.position;
@@ -61,62 +61,15 @@ LiquidRow start_parcel(VesselWorldState<T>& world, const StreamStart<T>& start,
     nozzle = {start.jet, true};
     const bool hands_over = start.source != no_vessel && world.details[start.source].hands_over;
     ParcelList<T>& list = hands_over ? world.handed_over : world.fresh;
-    list.parcels.push_back(
-        {head, dt, 0, start.jet, dt, 0, amount, world.handle(start.source), {}, start.stream});
+    const LiquidRow liquid = list.append();
+    list.parcels.back() = {head, dt, 0, 0, dt, world.handle(start.source), {}, amount};
+    list.tails.back() = {start.jet, start.stream};
     if (!hands_over && start.container != no_vessel &&
         !world.has(start.container, VesselFlag::closed)) {
         capture_parcel(world, list.parcels.back(), start.container, T(0));
         report_pour(world, list.parcels.back(), amount);
     }
-    return list.liquid.append();
-}
-
-/// Whether `next` has left the nozzle right behind `parcel`, and the two are short enough to be
-/// one.
-template <class T>
-bool can_join(const StreamParcel<T>& parcel, const StreamParcel<T>& next) {
-    return parcel.stream == next.stream && parcel.age == parcel.span + next.span &&
-           parcel.age <= T(longest_stream_chord) && !parcel.target && !next.target &&
-           parcel.source == next.source && parcel.tail.position == next.head.position;
-}
-
-/// Drops the parcels that have landed, and puts each new one at the end of its stream. Joining
-/// short ones keeps their number, and so their cost, from growing with the frame rate.
-template <class T>
-void merge_parcels(VesselWorldState<T>& world) {
-    ParcelList<T>&old = world.flying, &fresh = world.fresh, &merged = world.merged;
-    merged.parcels.resize(old.parcels.size() + fresh.parcels.size());
-    merged.liquid.clear();
-    std::size_t count = 0, next = 0;
-    const auto keep = [&](const ParcelList<T>& list, std::size_t begin, std::size_t end) {
-        std::copy_n(list.parcels.data() + begin, end - begin, merged.parcels.data() + count);
-        merged.liquid.append_rows(list.liquid, begin, end);
-        count += end - begin;
-    };
-    const auto keep_old_up_to = [&](std::uint32_t stream) {
-        std::size_t begin = next;
-        for (; next < old.parcels.size() && old.parcels[next].stream <= stream; ++next) {
-            if (old.liquid.total(next) != 0) continue;
-            keep(old, begin, next);
-            begin = next + 1;
-        }
-        keep(old, begin, next);
-    };
-    for (std::size_t i = 0; i < fresh.parcels.size(); ++i) {
-        const StreamParcel<T>& added = fresh.parcels[i];
-        keep_old_up_to(added.stream);
-        if (count == 0 || !can_join(merged.parcels[count - 1], added)) {
-            keep(fresh, i, i + 1);
-            continue;
-        }
-        StreamParcel<T>& last = merged.parcels[count - 1];
-        last.tail = added.tail, last.span = last.age, last.amount += added.amount;
-        fresh.liquid[i].pour(merged.liquid[count - 1], added.amount);
-    }
-    keep_old_up_to(~std::uint32_t{0});
-    merged.parcels.resize(count);
-    std::swap(old, merged);
-    fresh.clear();
+    return liquid;
 }
 
 /// The radius of a round jet of `flow` at `speed`. One that starts from rest is as wide as one that
@@ -129,33 +82,35 @@ T jet_radius(T flow, T speed, T gravity) {
 }
 
 template <class T>
-StreamSegment<T> segment_of(const VesselWorldState<T>& world, std::size_t index) {
+StreamSegment<T> segment_of(const VesselWorldState<T>& world, std::size_t place) {
+    const std::uint32_t index = world.flight_order[place].index;
     const StreamParcel<T>& parcel = world.flying.parcels[index];
+    const auto& [tail, stream] = world.flying.tails[index];
     const Vec3<T>& gravity = world.settings.gravity;
     const T head_age = parcel.target ? (std::min)(parcel.age, parcel.arrival) : parcel.age;
     const T tail_age = (std::min)(parcel.age - parcel.span, head_age);
     const Vec3<T> velocity = parcel.head.velocity + gravity * head_age;
     const T flow = world.volume_of(parcel.amount) / parcel.span;
-    return {parcel.head.at(head_age, gravity),
-            parcel.tail.at(tail_age, gravity),
-            jet_radius(flow, length(velocity), world.clock.gravity),
-            jet_radius(flow, length<Vec3<T>>(parcel.tail.velocity + gravity * tail_age),
-                       world.clock.gravity),
-            velocity,
-            world.volume_of(world.flying.liquid.total(index)),
-            parcel.stream,
-            parcel.source,
-            world.flying.liquid.parts(index)};
+    return {
+        parcel.head.at(head_age, gravity),
+        tail.at(tail_age, gravity),
+        jet_radius(flow, length(velocity), world.clock.gravity),
+        jet_radius(flow, length<Vec3<T>>(tail.velocity + gravity * tail_age), world.clock.gravity),
+        velocity,
+        world.volume_of(world.flying.liquid.total(index)),
+        stream,
+        parcel.source,
+        world.flying.liquid.parts(index)};
 }
 
 template <class T>
 VesselOutflow<T> outflow_of(const VesselWorldState<T>& world, std::size_t index) {
     const StreamParcel<T>& parcel = world.handed_over.parcels[index];
+    const LiquidJet<T>& tail = world.handed_over.tails[index].jet;
     const T flow = world.volume_of(parcel.amount) / parcel.span;
-    return {
-        parcel.source,        parcel.tail.position,
-        parcel.tail.velocity, jet_radius(flow, length(parcel.tail.velocity), world.clock.gravity),
-        parcel.amount,        world.handed_over.liquid.parts(index)};
+    return {parcel.source, tail.position,
+            tail.velocity, jet_radius(flow, length(tail.velocity), world.clock.gravity),
+            parcel.amount, world.handed_over.liquid.parts(index)};
 }
 
 } // namespace ambient::detail
