@@ -101,7 +101,20 @@ public:
         return simd::maximum(simd::multiply_add(V(r1_ - r0_), share, r0_), simd::minimum(r0_, r1_));
     }
 
+    /// A cut, but for its conic segments. A caller with many cuts can overlap the two halves.
+    struct Outline {
+        V span, chords, bulge, skew, cos_gap;
+        V ends, whole; ///< The volume of the zone's ends, and of the slices that are all wet.
+        V length, extent;
+    };
+
     AMBIENT_INLINE LevelCut<V> cut(const V& level) const {
+        Outline found;
+        outline(level, found);
+        return complete(found);
+    }
+
+    AMBIENT_INLINE void outline(const V& level, Outline& out) const {
         using namespace simd;
         const Zone z = zone(level);
         const V ra = radius_at(z.begin), rb = radius_at(z.end);
@@ -117,14 +130,28 @@ public:
 
         const V root_a = sqrt(ra), root_b = sqrt(rb), mean_radius = root_a * root_b;
         const V per_roots = T(1) / (root_a + root_b);
-        const V ends = (ra + mean_radius + rb) * per_roots *
-                       (ra * root_a * wet_disc_area(wet_a, dry_a, sa, ca) +
-                        rb * root_b * wet_disc_area(wet_b, dry_b, sb, cb));
+        out.ends = (ra + mean_radius + rb) * per_roots *
+                   (ra * root_a * wet_disc_area(wet_a, dry_a, sa, ca) +
+                    rb * root_b * wet_disc_area(wet_b, dry_b, sb, cb));
+        out.span = multiply_add(mean_radius, sin_mean, V(T(1e-22)));
+        out.bulge = mean_radius * sin_gap, out.chords = ra * sa * ca + rb * sb * cb;
+        out.skew = cos_mean * sin_gap + (root_b - root_a) * per_roots * sin_mean * cos_gap;
+        out.cos_gap = cos_gap;
 
-        // The cut is a trapezium and two conic segments. `own` is their shape, and `cylinder` what
-        // it would be without the taper.
-        const V span = multiply_add(mean_radius, sin_mean, V(T(1e-22)));
-        const V bulge = mean_radius * sin_gap, chords = ra * sa * ca + rb * sb * cb;
+        const V below = select(z.offset0 > r0_, V(z.begin * (r0_ * (r0_ + ra) + ra * ra)), V(0));
+        const V above =
+            select(z.offset1 > r1_, V((T(1) - z.end) * (r1_ * (r1_ + rb) + rb * rb)), V(0));
+        out.whole = (below + above) * pi<T>;
+        out.length = z.end - z.begin;
+        // Near upright the zone is thinner than rounding, so the cut is measured across instead.
+        out.extent = select(steep_, V(T(2) * (ra * half_a - rb * half_b)), out.length);
+    }
+
+    /// The cut is a trapezium and two conic segments. `own` is their shape, and `cylinder` what it
+    /// would be without the taper.
+    AMBIENT_INLINE LevelCut<V> complete(const Outline& outline) const {
+        using namespace simd;
+        const auto& [span, chords, bulge, skew, cos_gap, ends, whole, length, extent] = outline;
         const V p = sqrt(V(span + span)), q = sqrt(V(span + chords));
         const V y = sqrt(multiply_add(cos_gap, V(T(0.5)), V(T(0.5))));
         const V per_pq = T(1) / (p + q), per_y = T(1) / (T(1) + y);
@@ -140,17 +167,8 @@ public:
         const V weight = bulge * bulge / (span + chords);
         const V change = difference * ((span + span) * per_pq * per_y / (q + p * y)) +
                          value * (T(1) / (T(1) + cos_gap));
-        const V skew = cos_mean * sin_gap + (root_b - root_a) * per_roots * sin_mean * cos_gap;
         const V crossed = ends + skew * bulge * (weight * change - (span + span));
-
-        const V below = select(z.offset0 > r0_, V(z.begin * (r0_ * (r0_ + ra) + ra * ra)), V(0));
-        const V above =
-            select(z.offset1 > r1_, V((T(1) - z.end) * (r1_ * (r1_ + rb) + rb * rb)), V(0));
-        const V length = z.end - z.begin;
-        const V volume = multiply_add(crossed, length, V((below + above) * pi<T>));
-
-        // Near upright the zone is thinner than rounding, so the cut is measured across instead.
-        const V extent = select(steep_, V(T(2) * (ra * half_a - rb * half_b)), length);
+        const V volume = multiply_add(crossed, length, whole);
         const V own_value = multiply_add(difference, V(own - cylinder), value);
         const V half_width = multiply_add(V(weight * T(0.5)), own_value, chords);
         return {volume * (height_ * (T(1) / 3)), half_width * (extent * area_scale_)};

@@ -33,13 +33,11 @@ public:
             const bool caught = static_cast<bool>(parcel.target);
             free_[free] = places[i].index;
             free_places_[free] = busy_[busy] = i;
+            suspects_[i] = caught ? any_vessel : no_vessel;
             free += caught ? 0 : 1;
             busy += (caught & (parcel.age > parcel.arrival)) ? 1 : 0;
         }
         places_ = places.data(), free_count_ = free, busy_count_ = busy;
-        // The host's cast has to see every parcel.
-        std::fill_n(meets_, chunk_batches, std::uint8_t{0xff});
-        if (world.cast.cast != nullptr) return;
         each_eight({free_, free},
                    [&](const std::uint32_t* indices, std::size_t first)
                        AMBIENT_INLINE_LAMBDA { draw_chords(world, indices, first); });
@@ -54,28 +52,38 @@ public:
                 world.prefetch_liquid(parcels[index].target.index);
             prefetch_record(world.flying.liquid.parts(index)[0]);
         }
-        const std::size_t levels = world.cast.cast != nullptr ? 0 : world.grid.levels().size();
-        for (std::size_t level = 0; level < levels; ++level) {
+        std::uint8_t meets[chunk_batches] = {};
+        for (std::size_t level = 0; level < world.grid.levels().size(); ++level) {
             if (level > 0) aim(world, world.grid.levels()[level]);
             search_.run(
                 world,
                 [](const Vector& to, const auto& reach)
                     AMBIENT_INLINE_LAMBDA { return to.y < reach.ceiling; },
                 [&](std::uint32_t probe, std::uint32_t slot) {
-                    meets_[probe / 8] |= static_cast<std::uint8_t>(1U << probe % 8);
+                    meets[probe / 8] |= static_cast<std::uint8_t>(1U << probe % 8);
+                    std::uint32_t& suspect = suspects_[free_places_[probe]];
+                    suspect = suspect == no_vessel || suspect == slot ? slot : any_vessel;
                     world.prefetch_liquid(slot);
                     prefetch_record(world.flying.liquid.parts(free_[probe])[0]);
                 });
         }
+        // The host's cast has to see every parcel.
+        const unsigned all = world.cast.cast != nullptr ? 0xff : 0;
         for (std::size_t first = 0; first < free_count_; first += 8) {
-            const unsigned bits = meets_[first / 8] & first_lanes(free_count_ - first);
+            const unsigned lanes = first_lanes(free_count_ - first);
+            const unsigned doubtful = doubtful_[first / 8] & lanes;
+            for (std::size_t i = 0; i < simd::compress_table.count[doubtful]; ++i)
+                suspects_[free_places_[first + simd::compress_table.order[doubtful][i]]] =
+                    any_vessel;
+            const unsigned bits = (meets[first / 8] | doubtful | all) & lanes;
+            meets[first / 8] = static_cast<std::uint8_t>(bits);
             busy_count_ +=
                 append_lanes(busy_ + busy_count_, bits, load_slots(free_places_ + first));
         }
         for (std::size_t i = 0; i < free_count_; ++i) {
             StreamParcel<T>& parcel = parcels[free_[i]];
             const T ages[2] = {parcel.age, parcel.traced};
-            parcel.traced = ages[meets_[i / 8] >> i % 8 & 1];
+            parcel.traced = ages[meets[i / 8] >> i % 8 & 1];
         }
     }
 
@@ -88,7 +96,7 @@ public:
                                   world.has(parcel.target.index, VesselFlag::closed))) {
                 parcel.target = {};
             }
-            if (!parcel.target) trace_parcel(world, parcel, liquid);
+            if (!parcel.target) trace_parcel(world, parcel, liquid, suspects_[busy_[i]]);
             if (parcel.target) deliver_parcel(world, parcel, liquid);
             if (liquid.total() == 0)
                 world.spare_parcels.push_back(std::exchange(index, ParcelPlace::landed));
@@ -115,7 +123,7 @@ private:
         };
         if (world.sea_level) try_plane(world.clock.up, *world.sea_level);
         if (world.ground) try_plane(world.ground->normal, world.ground->offset);
-        meets_[first / 8] = static_cast<std::uint8_t>(doubtful.bits());
+        doubtful_[first / 8] = static_cast<std::uint8_t>(doubtful.bits());
         auto& [low, high] = chords_[first / 8];
         low.x = minimum(from.x, to.x), low.y = minimum(from.y, to.y), low.z = minimum(from.z, to.z);
         high.x = maximum(from.x, to.x), high.y = maximum(from.y, to.y),
@@ -129,9 +137,9 @@ private:
 
     void aim(const VesselWorldState<T>& world, T per_slab) {
         for (std::size_t first = 0; first < free_count_; first += 8) {
-            std::uint8_t& meets = meets_[first / 8];
-            const unsigned open = first_lanes(free_count_ - first) & ~unsigned{meets};
-            meets |= static_cast<std::uint8_t>(
+            std::uint8_t& doubtful = doubtful_[first / 8];
+            const unsigned open = first_lanes(free_count_ - first) & ~unsigned{doubtful};
+            doubtful |= static_cast<std::uint8_t>(
                 search_.template aim<false>(world.grid, per_slab, first, open,
                                             chords_[first / 8].low, chords_[first / 8].high));
         }
@@ -141,10 +149,11 @@ private:
     VesselSearch<T> search_;
     VesselBox<Vector> chords_[chunk_batches];
     ParcelPlace* places_ = nullptr;
-    /// The parcels that no vessel has caught, their places, and a bit for each that needs tracing.
+    /// The parcels that no vessel has caught, their places, and a bit for each beyond sifting.
     std::uint32_t free_[vessel_chunk], free_places_[vessel_chunk] = {};
-    std::uint8_t meets_[chunk_batches];
+    std::uint8_t doubtful_[chunk_batches];
     std::uint32_t busy_[vessel_chunk + 8]; ///< The places of those to trace or to deliver.
+    std::uint32_t suspects_[vessel_chunk]; ///< By place: the vessel that each may enter.
     std::size_t free_count_ = 0, busy_count_ = 0;
 };
 

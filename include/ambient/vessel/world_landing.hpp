@@ -21,42 +21,50 @@ struct StreamLanding {
     }
 };
 
-/// Works in the vessel's frame as that moved during the step, so that a rising glass misses
-/// nothing. `from_time` and `to_time` are shares of the step.
+/// In place of the one vessel that a parcel may enter, when that isn't known.
+inline constexpr std::uint32_t any_vessel = no_vessel - 1;
+
+/// The share of a chord at which it enters a vessel, or 2. Works in the vessel's frame as that
+/// moved during the step, so that a rising glass misses nothing. The times are shares of the step.
 template <class T>
 T vessel_entry(const VesselWorldState<T>& world, std::uint32_t slot, const Vec3<T>& from,
                const Vec3<T>& to, T from_time, T to_time) {
     const VesselPlacement<T>& placement = world.placements[slot];
-    const auto local = [&](const Vec3<T>& point, T time) -> Vec3<T> {
-        const auto by = [&](const PoseRecord<OneRecord<T>>& pose) {
+    const auto local = [&](const Vec3<T>& point, T time) AMBIENT_INLINE_LAMBDA {
+        const auto by = [&](const PoseRecord<OneRecord<T>>& pose) AMBIENT_INLINE_LAMBDA {
             return rotate(conjugate(pose.rotation), point - pose.position);
         };
         if (time <= T(1e-3) || time >= 1) return by(time >= 1 ? placement.now : placement.last);
-        return by(placement.last) * (1 - time) + by(placement.now) * time;
+        return Vec3<T>(by(placement.last) * (1 - time) + by(placement.now) * time);
     };
-    return world.shape(slot).entry(local(from, from_time), local(to, to_time));
+    const WorldShape<T>& shape = world.shape(slot);
+    const Vec3<T> end = local(to, to_time);
+    const T share = shape.entry(local(from, from_time), end);
+    if (share > 1 || (to_time >= 1 && shape.reaches(end))) return share;
+    // Only what any box of the broad phase would have found counts.
+    return overlap({from.cwiseMin(to), from.cwiseMax(to)}, swept_box(world, slot)) ? share : 2;
 }
 
 inline namespace AMBIENT_BACKEND {
 
 template <class T>
 StreamLanding<T> trace_chord(const VesselWorldState<T>& world, const StreamParcel<T>& parcel,
-                             T until) {
+                             T until, std::uint32_t suspect) {
     const Vec3<T> from = parcel.head.at(parcel.traced, world.settings.gravity);
     const Vec3<T> to = parcel.head.at(until, world.settings.gravity);
-    const VesselBox<Vec3<T>> chord{from.cwiseMin(to), from.cwiseMax(to)};
     const T dt = world.clock.dt;
     const std::uint32_t source = world.exists(parcel.source) ? parcel.source.index : no_vessel;
     StreamLanding<T> landing;
-    world.grid.within(chord.low, chord.high, [&](std::uint32_t slot) {
+    const auto try_vessel = [&](std::uint32_t slot) {
         if (slot == source || world.has(slot, VesselFlag::closed)) return;
         const T share = vessel_entry(world, slot, from, to, 1 - (parcel.age - parcel.traced) / dt,
                                      1 - (parcel.age - until) / dt);
         const bool is_first = share < landing.share ||
                               (share <= 1 && share == landing.share && slot < landing.vessel);
-        if (is_first && overlap(chord, swept_box(world, slot)))
-            landing = {share, LiquidAccount::vessels, slot};
-    });
+        if (is_first) landing = {share, LiquidAccount::vessels, slot};
+    };
+    if (suspect == any_vessel) world.grid.within(from.cwiseMin(to), from.cwiseMax(to), try_vessel);
+    if (suspect < any_vessel) try_vessel(suspect);
     if (const auto& sea = world.sea_level) {
         landing.try_plane(dot(world.clock.up, from) - *sea, dot(world.clock.up, to) - *sea,
                           LiquidAccount::sea);
@@ -78,13 +86,14 @@ StreamLanding<T> trace_chord(const VesselWorldState<T>& world, const StreamParce
     return landing;
 }
 
-/// Follows a free parcel's head up to its age.
+/// Follows a free parcel's head up to its age. It enters no vessel but `suspect`.
 template <class T>
-void trace_parcel(VesselWorldState<T>& world, StreamParcel<T>& parcel, const LiquidRow& liquid) {
+void trace_parcel(VesselWorldState<T>& world, StreamParcel<T>& parcel, const LiquidRow& liquid,
+                  std::uint32_t suspect) {
     const T longest = world.settings.longest_flight, end = (std::min)(parcel.age, longest);
     do {
         const T until = (std::min)(parcel.traced + T(longest_stream_chord), end);
-        StreamLanding<T> landing = trace_chord(world, parcel, until);
+        StreamLanding<T> landing = trace_chord(world, parcel, until, suspect);
         if (landing.share > 1 && until >= longest) landing.share = 1;
         const T age = parcel.traced + landing.share * (until - parcel.traced);
         parcel.traced = until;

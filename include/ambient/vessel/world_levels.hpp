@@ -45,7 +45,8 @@ public:
         gather_into(
             frustum_, [&](int i) -> auto& { return world.shape(slots[i]).frustum; });
         lean_ = sqrt(surface_.up.x * surface_.up.x + surface_.up.z * surface_.up.z);
-        tilted_ = sizes().tilted(lean_, surface_.up.y);
+        // In place, here and below: an assignment would go through the stack.
+        new (&tilted_) TiltedFrustum<Number>(sizes().tilted(lean_, surface_.up.y));
     }
 
     /// The cold guess errs by much the same as in the last step, so one cut is usually enough.
@@ -53,12 +54,16 @@ public:
         const HeightSpread<Number> spread = sizes().spread(lean_, surface_.up.y);
         const Number capacity = sizes().capacity();
         cold_ = guess_level(spread, Number(surface_.volume / capacity));
-        search_ = {spread.lowest, spread.highest, capacity, surface_.volume,
-                   cold_ + surface_.guess_error};
+        new (&search_) LevelSearch<Number>(spread.lowest, spread.highest, capacity, surface_.volume,
+                                           cold_ + surface_.guess_error);
     }
 
     AMBIENT_INLINE bool goes_on(int step) const { return search_.goes_on(step); }
-    AMBIENT_INLINE void cut() { found_ = tilted_.cut(search_.level()); }
+    AMBIENT_INLINE void outline() { tilted_.outline(search_.level(), outline_); }
+    AMBIENT_INLINE void cut() {
+        const LevelCut<Number> found = tilted_.complete(outline_);
+        found_.volume = found.volume, found_.area = found.area;
+    }
     AMBIENT_INLINE void advance(int step) {
         surface_.area = select(search_.active(), found_.area, surface_.area);
         search_.advance(found_, step, true);
@@ -100,6 +105,7 @@ private:
     Number lean_, cold_;
     TiltedFrustum<Number> tilted_;
     LevelSearch<Number> search_;
+    typename TiltedFrustum<Number>::Outline outline_;
     LevelCut<Number> found_;
     unsigned overflows_;
 };
@@ -120,6 +126,7 @@ void find_frustum_levels(VesselWorldState<T>& world, SlotList list) {
             left += seeking[i]->goes_on(step) ? 1U : 0U;
         }
         count = left;
+        for (std::size_t i = 0; i < count; ++i) seeking[i]->outline();
         for (std::size_t i = 0; i < count; ++i) seeking[i]->cut();
         for (std::size_t i = 0; i < count; ++i) seeking[i]->advance(step);
     }

@@ -19,8 +19,8 @@ T pressing_gravity(const VesselWorldState<T>& world, std::uint32_t slot) {
 /// The jet over the lip, in the shape's frame: level and outward at the critical speed, turning
 /// toward the opening's axis as the vessel goes upside down.
 template <class T>
-LiquidJet<T> overflow_jet(const VesselMouth<T>& mouth, const Vec3<T>& lip, const Vec3<T>& up,
-                          T speed) {
+AMBIENT_INLINE LiquidJet<T> overflow_jet(const VesselMouth<T>& mouth, const Vec3<T>& lip,
+                                         const Vec3<T>& up, T speed) {
     const T facing = dot(mouth.normal, up), inverted = (std::max)(-facing, T(0));
     const Vec3<T> outward =
         (lip - mouth.centre) * ((facing + inverted) / mouth.radius) + mouth.normal;

@@ -50,6 +50,14 @@ public:
 
     bool is_frustum() const { return frustum.height > 0; }
 
+    AMBIENT_INLINE bool reaches(const Vec3<T>& point) const {
+        const Vec3<T> offset = point - reach.centre;
+        return dot(offset, offset) <= reach.radius * reach.radius &&
+               std::abs(offset.x()) <= reach.half_size.x() &&
+               std::abs(offset.y()) <= reach.half_size.y() &&
+               std::abs(offset.z()) <= reach.half_size.z();
+    }
+
     /// The opening whose edge is nearest to `lip`.
     const VesselMouth<T>& mouth_at(const Vec3<T>& lip) const {
         const VesselMouth<T>* nearest = &mouth_;

@@ -15,10 +15,13 @@ inline constexpr double longest_stream_chord = 0.034;
 template <class T>
 void capture_parcel(const VesselWorldState<T>& world, StreamParcel<T>& parcel, std::uint32_t slot,
                     T age) {
-    const Pose<T> pose = world.pose(slot);
+    const auto& pose = world.placements[slot].now;
+    const Quat<T> back = conjugate(pose.rotation);
     const auto& surface = world.contents[slot].surface;
     const Vec3<T>& gravity = world.settings.gravity;
-    const auto local = [&](T later) { return pose.to_local(parcel.head.at(age + later, gravity)); };
+    const auto local = [&](T later) AMBIENT_INLINE_LAMBDA {
+        return rotate(back, parcel.head.at(age + later, gravity) - pose.position);
+    };
     const T drop = (std::max)(dot(surface.up, local(0)) - surface.level, T(0));
     const T speed = world.clock.gravity * age - dot(world.clock.up, parcel.head.velocity);
     T fall =
