@@ -68,11 +68,15 @@ AMBIENT_INLINE auto bound_vessels(const VesselWorldState<T>& world, const std::u
         slots, [&](std::uint32_t slot) -> auto& { return world.placements[slot].last; });
     const auto now = at_last_pose ? last : gather_poses(world, slots);
     const auto reach = gather_reach(world, slots);
-    const Number per_slab = Number::generate([&](int i) { return world.shape(slots[i]).per_slab; });
+    const Number per_slab =
+        Number::generate([&](int i) { return world.shape(slots[i]).level.per_slab; });
     const LaneFrame<T> frame(now.rotation);
     const auto centre = now.position + frame.to_world(reach.centre);
     const auto back = last.position + LaneFrame<T>(last.rotation).to_world(reach.centre) - centre;
-    VesselBox<simd::Triple<Number>> box;
+    struct : VesselBox<simd::Triple<Number>> {
+        simd::Triple<Number> way; ///< Of the step.
+    } box;
+    box.way = back * -per_slab;
     const auto along = [&](Number simd::Triple<Number>::*axis) AMBIENT_INLINE_LAMBDA {
         const Number half =
             dot({abs(frame.x.*axis), abs(frame.y.*axis), abs(frame.z.*axis)}, reach.half_size);
@@ -106,17 +110,31 @@ std::size_t list_strays(const VesselWorldState<T>& world, SlotList list, std::ui
     return count;
 }
 
+/// Gives each vessel a box with a margin all round, and more ahead of it as far as a cell has room.
 template <class T>
 void renew_boxes(VesselWorldState<T>& world, SlotList list, bool at_last_pose) {
+    using Number = simd::Lanes<T>;
     each_eight(list, [&](const std::uint32_t* slots, std::size_t first) {
         const auto box = bound_vessels(world, slots, at_last_pose);
+        LooseBox<EightRecords<T>> loose;
+        for (const auto axis :
+             {&simd::Triple<Number>::x, &simd::Triple<Number>::y, &simd::Triple<Number>::z}) {
+            constexpr T margin = T(1.5), limit = T(farthest_vessel_slab);
+            const Number room = maximum(T(12.9) - (box.high.*axis - box.low.*axis), T(0));
+            const Number lead = clamp(box.way.*axis * T(16), -room, room);
+            loose.low.*axis =
+                floor(clamp(box.low.*axis + minimum(lead, T(0)) - margin, -limit, limit));
+            loose.high.*axis =
+                floor(clamp(box.high.*axis + maximum(lead, T(0)) + margin, -limit, limit)) + T(1);
+        }
+        loose.unused = T(0);
+        loose.level = Number::generate(
+            [&](int i) { return static_cast<T>(world.shape(slots[i]).level.number); });
         typename VesselGrid<T>::Box each[8];
         scatter_records<T>(
-            LooseBox<EightRecords<T>>{box.low, T(0), box.high, T(0)}, [&](int i) -> auto& {
-                return each[i];
-            });
+            loose, [&](int i) -> auto& { return each[i]; });
         for (std::size_t i = 0; i < 8 && first + i < list.size(); ++i)
-            world.grid.insert(slots[i], each[i].low, each[i].high);
+            world.grid.insert(slots[i], each[i]);
     });
 }
 
@@ -176,10 +194,10 @@ private:
         world_.mark_lanes(slots, sunk.bits(), VesselFlag::attention);
     }
 
-    void aim(T per_slab) {
+    void aim(const GridLevel<T>& level) {
         for (std::size_t first = 0; first < chunk_.size(); first += 8) {
             const Vector& lip = lips_[first / 8];
-            search_.template aim<true>(world_.grid, per_slab, first,
+            search_.template aim<true>(world_.grid, level, first,
                                        first_lanes(chunk_.size() - first), lip, lip);
         }
         search_.fetch(world_.grid);

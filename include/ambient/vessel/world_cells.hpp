@@ -7,6 +7,8 @@
 #include <ambient/core/allocator.hpp>
 #include <ambient/vessel/lane_records.hpp>
 
+#include <utility>
+
 namespace ambient::detail {
 
 inline constexpr std::uint32_t no_vessel = ~std::uint32_t{0};
@@ -32,24 +34,38 @@ struct alignas(64) CellBlock {
     static constexpr std::int32_t room = 7;
 
     std::int32_t words[8] = {};
-    std::uint32_t slots[8] = {};
+    /// A slot, under eight bits of its cell's hash, which tell apart most cells that share a
+    /// bucket.
+    std::uint32_t owners[8] = {};
 
     std::int32_t& count() { return words[room]; }
-    std::uint32_t& next() { return slots[room]; }
-    std::uint32_t next() const { return slots[room]; } ///< Zero at the end.
+    std::uint32_t& next() { return owners[room]; }
+    std::uint32_t next() const { return owners[room]; } ///< Zero at the end.
 };
 
 inline namespace AMBIENT_BACKEND {
 
-/// A bit for each box of `block` that overlaps the `sought` one.
-AMBIENT_INLINE unsigned overlapping_boxes(const CellBlock& block, std::int32_t sought) {
-    const simd::Integers sums = simd::Integers::load(block.words) + sought;
-    return ((sums & CellWord::overlaps) == CellWord::overlaps).bits();
-}
-
 AMBIENT_INLINE simd::Integers load_slots(const std::uint32_t* slots) {
     return simd::Integers::load(reinterpret_cast<const std::int32_t*>(slots));
 }
+
+/// Appends `numbers[i]` for each bit `i`. `out` needs room for eight. Returns how many.
+AMBIENT_INLINE std::size_t append_lanes(std::uint32_t* out, unsigned bits,
+                                        const simd::Integers& numbers) {
+    return simd::compress_store(reinterpret_cast<std::int32_t*>(out), bits, numbers);
+}
+
+/// The boxes of a block that are in the cell of `hash`, and overlap the `sought` one.
+struct CellMatches {
+    AMBIENT_INLINE CellMatches(const CellBlock& block, std::uint32_t hash, std::int32_t sought)
+        : slots(load_slots(block.owners) ^ static_cast<std::int32_t>(hash << 24)),
+          found(((simd::Integers::load(block.words) + sought) & CellWord::overlaps) ==
+                    CellWord::overlaps &&
+                slots >> 24 == 0) {}
+
+    simd::Integers slots;
+    simd::Mask<float> found;
+};
 
 } // namespace AMBIENT_BACKEND
 
@@ -71,40 +87,42 @@ public:
     /// Cells in a row along x get buckets in a row, which keeps neighbours' look-ups in the cache.
     /// Irrational shares of the table spread the rows evenly over it.
     template <class N>
-    AMBIENT_INLINE N bucket(const N& x, const N& y, const N& z) const {
-        return ((x << shift_) + y * 0x6a09e667 + z * 0x61c88647) >> shift_;
+    AMBIENT_INLINE N hash(const N& x, const N& y, const N& z, const N& level) const {
+        return (x << shift_) + y * 0x6a09e667 + z * 0x61c88647 + level * 0x3c6ef373;
+    }
+    template <class N>
+    AMBIENT_INLINE N bucket(const N& hash) const {
+        return hash >> shift_;
     }
 
     const CellBlock* blocks() const { return blocks_.data(); }
 
-    AMBIENT_INLINE void add(std::uint32_t bucket, std::uint32_t slot, std::int32_t word) {
-        CellBlock& first = blocks_[bucket];
+    AMBIENT_INLINE void add(std::uint32_t hash, std::uint32_t slot, std::int32_t word) {
+        CellBlock& first = blocks_[bucket(hash)];
         if (first.count() == CellBlock::room) {
             const std::uint32_t full = std::exchange(spare_, blocks_[spare_].next());
             blocks_[full] = std::exchange(first, CellBlock());
             first.next() = full;
         }
         const std::int32_t place = first.count()++;
-        first.words[place] = word + CellWord::used, first.slots[place] = slot;
+        first.words[place] = word + CellWord::used, first.owners[place] = hash << 24 | slot;
     }
 
-    /// The bucket must have a box of `slot`. Its last box fills the gap.
-    AMBIENT_INLINE void remove(std::uint32_t bucket, std::uint32_t slot) {
-        CellBlock& first = blocks_[bucket];
+    /// The cell must have a box of `slot`. The bucket's last box fills the gap.
+    AMBIENT_INLINE void remove(std::uint32_t hash, std::uint32_t slot) {
+        CellBlock& first = blocks_[bucket(hash)];
         if (first.count() == 0) {
             const std::uint32_t full = first.next();
             first = blocks_[full];
             blocks_[full].next() = std::exchange(spare_, full);
         }
+        const auto owner = static_cast<std::int32_t>(hash << 24 | slot);
         for (CellBlock* block = &first;; block = &blocks_[block->next()]) {
-            unsigned bits = 0;
-            AMBIENT_UNROLL for (int i = 0; i < CellBlock::room; ++i) {
-                bits |= (block->slots[i] == slot ? 1U : 0U) << i;
-            }
-            bits &= (1U << block->count()) - 1;
+            const unsigned bits =
+                (load_slots(block->owners) == owner).bits() & ((1U << block->count()) - 1);
             if (bits == 0) continue;
             const std::int32_t gap = simd::compress_table.order[bits][0], last = --first.count();
-            block->words[gap] = first.words[last], block->slots[gap] = first.slots[last];
+            block->words[gap] = first.words[last], block->owners[gap] = first.owners[last];
             first.words[last] = 0;
             return;
         }

@@ -84,7 +84,7 @@ Result<VesselShapeId> add_world_shape(VesselWorldState<T>& world, WorldShape<T> 
         if (!walls) return walls.error();
         shape.walls = *std::move(walls);
     }
-    shape.per_slab = world.grid.level_for(shape.reach.radius);
+    shape.level = world.grid.level_for(shape.reach.radius);
     world.shapes.push_back(std::move(shape));
     return static_cast<VesselShapeId>(world.shapes.size() - 1);
 }

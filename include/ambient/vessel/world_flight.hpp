@@ -135,13 +135,12 @@ private:
                            }));
     }
 
-    void aim(const VesselWorldState<T>& world, T per_slab) {
+    void aim(const VesselWorldState<T>& world, const GridLevel<T>& level) {
         for (std::size_t first = 0; first < free_count_; first += 8) {
             std::uint8_t& doubtful = doubtful_[first / 8];
             const unsigned open = first_lanes(free_count_ - first) & ~unsigned{doubtful};
-            doubtful |= static_cast<std::uint8_t>(
-                search_.template aim<false>(world.grid, per_slab, first, open,
-                                            chords_[first / 8].low, chords_[first / 8].high));
+            doubtful |= static_cast<std::uint8_t>(search_.template aim<false>(
+                world.grid, level, first, open, chords_[first / 8].low, chords_[first / 8].high));
         }
         search_.fetch(world.grid);
     }

@@ -67,12 +67,6 @@ AMBIENT_INLINE void prefetch_ahead(std::size_t slot, std::size_t slots, const Re
 
 inline namespace AMBIENT_BACKEND {
 
-/// Appends `numbers[i]` for each bit `i`. `out` needs room for eight. Returns how many.
-AMBIENT_INLINE std::size_t append_lanes(std::uint32_t* out, unsigned bits,
-                                        const simd::Integers& numbers) {
-    return simd::compress_store(reinterpret_cast<std::int32_t*>(out), bits, numbers);
-}
-
 /// `first` to `first + 7`.
 AMBIENT_INLINE simd::Integers eight_from(std::size_t first) {
     return simd::lane_indices<std::int32_t>() + static_cast<std::int32_t>(first);

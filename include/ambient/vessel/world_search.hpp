@@ -24,12 +24,13 @@ public:
     /// Notes the cells to look into for the probes in `bits`. Returns those that are too large for
     /// that: in more than two cells. Points may pass the same vector twice.
     template <bool ArePoints>
-    AMBIENT_INLINE unsigned aim(const VesselGrid<T>& grid, T per_slab, std::size_t first,
-                                unsigned bits, const Vector& low, const Vector& high) {
+    AMBIENT_INLINE unsigned aim(const VesselGrid<T>& grid, const GridLevel<T>& level,
+                                std::size_t first, unsigned bits, const Vector& low,
+                                const Vector& high) {
         using namespace simd;
         const auto slabs = [&](const Number& x) AMBIENT_INLINE_LAMBDA {
             constexpr T limit = T(farthest_vessel_slab);
-            return to_integers(floor(clamp(x * per_slab, -limit, limit))) + slab_bias;
+            return to_integers(floor(clamp(x * level.per_slab, -limit, limit))) + slab_bias;
         };
         const auto note = [&](unsigned which, const Triple<Integers>& a,
                               const Triple<Integers>& b) AMBIENT_INLINE_LAMBDA {
@@ -37,8 +38,10 @@ public:
                                   CellWord::sought(a.y & 15, b.y & 15, 1) +
                                   CellWord::sought(a.z & 15, b.z & 15, 2);
             compress_store(words_ + looks_, which, word);
-            append_lanes(buckets_ + looks_, which,
-                         grid.cells().bucket(a.x >> 4, a.y >> 4, a.z >> 4));
+            const Integers hash = grid.cells().hash(
+                a.x >> 4, a.y >> 4, a.z >> 4, Integers(static_cast<std::int32_t>(level.number)));
+            append_lanes(hashes_ + looks_, which, hash);
+            append_lanes(blocks_ + looks_, which, grid.cells().bucket(hash));
             looks_ += append_lanes(probes_ + looks_, which, eight_from(first));
         };
         const Triple<Integers> a{slabs(low.x), slabs(low.y), slabs(low.z)};
@@ -54,8 +57,7 @@ public:
 
     /// Asks for the cells that were noted. Other work before `run` hides the wait for them.
     AMBIENT_INLINE void fetch(const VesselGrid<T>& grid) const {
-        for (std::size_t i = 0; i < looks_; ++i)
-            prefetch_record(grid.cells().blocks()[buckets_[i]]);
+        for (std::size_t i = 0; i < looks_; ++i) prefetch_record(grid.cells().blocks()[blocks_[i]]);
     }
 
     /// Looks into the cells that were noted. For eight pairs at a time of a probe and a vessel,
@@ -66,23 +68,25 @@ public:
         constexpr std::size_t room = 2 * vessel_chunk;
         std::uint32_t probes[room + 8], vessels[room + 8];
         const CellBlock* blocks = world.grid.cells().blocks();
-        const std::size_t looks = std::exchange(looks_, 0);
-        for (std::size_t look = 0; look < looks;) {
+        // A look whose block leads on is kept for another round, so that no load waits for the
+        // last.
+        std::size_t looks = std::exchange(looks_, 0), look = 0, kept = 0;
+        while (looks > 0) {
             std::size_t pairs = 0;
-            while (look < looks && pairs + 8 <= room) {
-                const CellBlock& block = blocks[buckets_[look]];
-                const simd::Integers slots = load_slots(block.slots);
-                const unsigned bits = overlapping_boxes(block, words_[look]) &
-                                      ~(slots == owners_[probes_[look]]).bits();
-                simd::Integers(static_cast<std::int32_t>(probes_[look]))
+            for (; look < looks && pairs + 8 <= room; ++look) {
+                const CellBlock& block = blocks[blocks_[look]];
+                const std::uint32_t probe = probes_[look], hash = hashes_[look];
+                const std::int32_t word = words_[look];
+                const CellMatches matches(block, hash, word);
+                const auto foreign = matches.found && matches.slots != owners_[probe];
+                simd::Integers(static_cast<std::int32_t>(probe))
                     .store(reinterpret_cast<std::int32_t*>(probes + pairs));
-                pairs += append_lanes(vessels + pairs, bits, slots);
-                if (AMBIENT_USUALLY(block.next() == 0)) {
-                    ++look;
-                } else {
-                    buckets_[look] = block.next();
-                }
+                pairs += append_lanes(vessels + pairs, foreign.bits(), matches.slots);
+                if (AMBIENT_USUALLY(block.next() == 0)) continue;
+                probes_[kept] = probe, hashes_[kept] = hash, words_[kept] = word;
+                prefetch_record(blocks[blocks_[kept++] = block.next()]);
             }
+            if (look == looks) looks = std::exchange(kept, 0), look = 0;
             sift_pairs(world, probes, {vessels, pairs}, sift, found);
         }
     }
@@ -116,8 +120,9 @@ private:
     T points_[vessel_chunk][4];
     std::int32_t owners_[vessel_chunk];
     // By look into a cell.
-    std::uint32_t probes_[2 * vessel_chunk + 8], buckets_[2 * vessel_chunk + 8];
-    std::int32_t words_[2 * vessel_chunk + 8];
+    static constexpr std::size_t most_looks = 2 * vessel_chunk + 8;
+    std::uint32_t probes_[most_looks], hashes_[most_looks], blocks_[most_looks];
+    std::int32_t words_[most_looks];
     std::size_t looks_ = 0;
 };
 

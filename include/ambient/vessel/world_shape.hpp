@@ -4,6 +4,7 @@
 #include <ambient/vessel/frustum.hpp>
 #include <ambient/vessel/slosh_profile.hpp>
 #include <ambient/vessel/vessel_mesh.hpp>
+#include <ambient/vessel/world_grid.hpp>
 
 namespace ambient::detail {
 
@@ -101,7 +102,7 @@ public:
     ShapeReach<OneRecord<T>> reach;
     AnyShape<T> shape;
     T capacity, mean_section;
-    T per_slab = 1; ///< Of the level of the broad phase that it lives in.
+    GridLevel<T> level{1, 0};
 
     std::optional<VesselMesh<T>> walls; ///< For containment, under the classic rules.
 
