@@ -5,6 +5,7 @@
 // a substep ahead and not a whole one, which allows them to be half as stiff again.
 #pragma once
 
+#include <ambient/fluid/crush.hpp>
 #include <ambient/fluid/walls.hpp>
 #include <ambient/particles/apply_fields.hpp>
 #include <ambient/particles/field_set.hpp>
@@ -88,9 +89,11 @@ public:
             inverse_mass.store(paths.inverse_masses + (first - begin));
         }
         const std::size_t count = end - begin;
-        colliders.collide(begin / fluid_chunk, {paths.starts.view(count), paths.ends.view(count),
-                                                paths.velocities.view(count),
-                                                View<const T>(paths.inverse_masses, count)});
+        const ParticleMotion<T> motion{paths.starts.view(count), paths.ends.view(count),
+                                       paths.velocities.view(count),
+                                       View<const T>(paths.inverse_masses, count)};
+        const bool touched = colliders.collide(begin / fluid_chunk, motion).contacts > 0;
+        if (touched && scene.surfaces.size() > 1) FluidCrush<T>(scene, motion, impulses).run();
         finish(begin, end, paths, tally);
     }
 
