@@ -486,6 +486,8 @@ public partial struct ExchangeSettings {
     public float ParticleLifetime;
     /// <summary>Seconds until what is left of a pour leaves as lesser particles.</summary>
     public float DripDelay;
+    /// <summary>Particles from one lip or drain. The rest waits.</summary>
+    public uint MostPerStep;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -495,6 +497,8 @@ public partial struct ExchangeReport {
     public uint Emitted, Absorbed, Lost;
     /// <summary>Liquid is waiting at a lip. None is lost.</summary>
     public int FluidFull;
+    /// <summary>Whole particles that are held back at lips.</summary>
+    public ulong Waiting;
 }
 
 public enum Walker : ulong { Null = 0 }
@@ -1175,9 +1179,19 @@ public static partial class Native {
     /// <summary>With a world and a fluid that were loaded from the same moment.</summary>
     [DllImport(Library, EntryPoint = "ambient_exchange_load", CallingConvention = Cdecl)]
     public static extern Status ExchangeLoad(IntPtr context, World world, Fluid fluid, IntPtr bytes, uint count, out Exchange exchange);
+    /// <summary>Goes back to a snapshot, once its world and fluid have.</summary>
+    [DllImport(Library, EntryPoint = "ambient_exchange_restore", CallingConvention = Cdecl)]
+    public static extern Status ExchangeRestore(IntPtr context, Exchange exchange, [In] byte[] bytes, uint count);
+    /// <summary>Goes back to a snapshot, once its world and fluid have.</summary>
+    [DllImport(Library, EntryPoint = "ambient_exchange_restore", CallingConvention = Cdecl)]
+    public static extern Status ExchangeRestore(IntPtr context, Exchange exchange, IntPtr bytes, uint count);
+    /// <summary>`ambient_fluid_reserve`, and the exchange's own room for as many particles.</summary>
+    [DllImport(Library, EntryPoint = "ambient_exchange_reserve", CallingConvention = Cdecl)]
+    public static extern Status ExchangeReserve(IntPtr context, Exchange exchange, uint count);
     /// <summary>From now on the vessel has walls in the fluid, overflows as particles and takes them back.</summary>
     [DllImport(Library, EntryPoint = "ambient_exchange_link", CallingConvention = Cdecl)]
     public static extern Status ExchangeLink(IntPtr context, Exchange exchange, Vessel vessel, float wallThickness, float friction);
+    /// <summary>The vessel loses its walls, takes back what was waiting at its lip, and pours streams again.</summary>
     [DllImport(Library, EntryPoint = "ambient_exchange_unlink", CallingConvention = Cdecl)]
     public static extern Status ExchangeUnlink(IntPtr context, Exchange exchange, Vessel vessel);
     /// <summary>Among the fluid's colliders, until the lid next changes.</summary>

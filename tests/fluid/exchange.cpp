@@ -1,67 +1,9 @@
 // Vessels and particles together.
-#include "fluid/support.hpp"
+#include "fluid/pouring.hpp"
 #include "support/allocation_counter.hpp"
 #include "support/shared_files.hpp"
 
-#include <ambient/fluid/exchange.hpp>
-#include <ambient/vessel/frustum.hpp>
-
 namespace fluid_test {
-namespace {
-
-using ambient::LiquidAccount;
-using World = ambient::VesselWorld<float>;
-using Exchange = ambient::FluidExchange<float>;
-
-ambient::Pose<float> leaning(const Vector& position, float degrees) {
-    return {position, ambient::Quat<float>(
-                          Eigen::AngleAxisf(-degrees * ambient::pi<float> / 180, Vector::UnitZ()))};
-}
-
-/// A cup of 503 ml, holding 300 ml of water and 100 ml of syrup, above a wide bowl.
-struct Pouring {
-    std::vector<ambient::AnyShape<float>> shapes{
-        *ambient::Frustum<float>::make(0.04F, 0, 0.04F, 0.1F),
-        *ambient::Frustum<float>::make(0.15F, 0, 0.2F, 0.12F)};
-    World world = *World::make();
-    Fluid fluid;
-    Exchange exchange = *Exchange::make(world, fluid);
-    ambient::VesselHandle cup, bowl;
-    ambient::FluidExchangeReport<float> totals;
-
-    explicit Pouring(const ambient::FluidSettings<float>& settings = {})
-        : fluid(make_fluid(0.004F, gravity, settings)) {
-        cup = *world.add_vessel(*world.add_shape(shapes[0]), leaning({-0.1F, 0.25F, 0}, 0));
-        bowl = *world.add_vessel(*world.add_shape(shapes[1]), {});
-        REQUIRE((exchange.link(world, fluid, cup) && exchange.link(world, fluid, bowl)));
-        REQUIRE(world.fill(cup, 300e-6F));
-        REQUIRE(world.fill(cup, 100e-6F, *world.add_liquid({1300, 1e-4F})));
-    }
-
-    void step(float dt) {
-        const auto report = support::require(exchange.step(world, fluid, dt));
-        totals.emitted += report.emitted, totals.absorbed += report.absorbed,
-            totals.lost += report.lost;
-        totals.fluid_full |= report.fluid_full;
-        for (const ambient::LiquidId liquid : {0, 1}) {
-            REQUIRE(world.ledger(LiquidAccount::vessels, liquid) +
-                        world.ledger(LiquidAccount::ground, liquid) +
-                        world.ledger(LiquidAccount::sea, liquid) + exchange.quanta(liquid) ==
-                    exchange.adopted_quanta(liquid) - world.ledger(LiquidAccount::host, liquid));
-        }
-    }
-
-    /// Tips the cup to 120° in the first second.
-    void pour(float from, float until, float rate = 60) {
-        for (long i = std::lround(from * rate) + 1; i <= std::lround(until * rate); ++i) {
-            REQUIRE(
-                world.set_pose(cup, leaning({-0.1F, 0.25F, 0}, 120 * std::min(i / rate, 1.0F))));
-            step(1 / rate);
-        }
-    }
-};
-
-} // namespace
 
 TEST_CASE("a pour goes from vessel to particles to vessel, with every quantum and its mixture") {
     for (const float rate : {30.0F, 144.0F}) {
@@ -181,6 +123,23 @@ TEST_CASE("snapshots of the world, the fluid and the exchange replay a pour to t
     CHECK(ambient::to_bytes(first.exchange) == ambient::to_bytes(second.exchange));
 }
 
+TEST_CASE("the three roll back to their snapshots, and replay a pour to the same bits") {
+    Pouring scene;
+    REQUIRE(scene.fluid.colliders().add(ambient::PlaneCollider<float>{}, {{0, -0.01F, 0}}));
+    scene.pour(0, 0.8F);
+    const auto before = scene.snapshots();
+    scene.pour(0.8F, 1.1F);
+    const auto after = scene.snapshots();
+    REQUIRE(scene.exchange.unlink(scene.world, scene.fluid, scene.bowl));
+    CHECK(!scene.exchange.restore(before[0], scene.world, scene.fluid));
+    CHECK(scene.fluid.colliders().contains(*scene.exchange.walls_of(scene.cup)));
+    REQUIRE((scene.world.restore(before[0]) && scene.fluid.restore(before[1])));
+    REQUIRE(scene.exchange.restore(before[2], scene.world, scene.fluid));
+    CHECK(scene.fluid.colliders().size() == 3);
+    scene.pour(0.8F, 1.1F);
+    CHECK(scene.snapshots() == after);
+}
+
 TEST_CASE("a stored exchange opens, and a damaged one is refused or harmless") {
     Pouring scene;
     scene.step(0.01F);
@@ -212,6 +171,8 @@ TEST_CASE("the exchange refuses bad input by name") {
     CHECK(support::refused(exchange.teleport(world, fluid, {}, {}), "not linked"));
     CHECK(support::refused(exchange.step(world, fluid, -1), "dt"));
     CHECK(support::refused(Exchange::make(world, fluid, {-1}), "particle_lifetime"));
+    CHECK(support::refused(Exchange::make(world, fluid, {0, 0, 0}), "most_per_step"));
+    CHECK(support::refused(exchange.reserve(world, fluid, 1U << 30), "most_particles"));
     auto mist = make_fluid(1e-5F, gravity);
     CHECK(support::refused(Exchange::make(world, mist), "quantum"));
     auto sideways = make_fluid(0.004F, {0, 0, -9.81F});

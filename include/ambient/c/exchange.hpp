@@ -58,7 +58,7 @@ AmbientStatus with_exchange(AmbientContext* context, AmbientExchange exchange, c
 
 AMBIENT_C AmbientExchangeSettings ambient_default_exchange_settings(void) {
     const FluidExchangeSettings<float> settings;
-    return {settings.particle_lifetime, settings.drip_delay};
+    return {settings.particle_lifetime, settings.drip_delay, settings.most_per_step};
 }
 
 AMBIENT_C AmbientStatus ambient_exchange_create(AmbientContext* context, AmbientWorld world,
@@ -66,7 +66,9 @@ AMBIENT_C AmbientStatus ambient_exchange_create(AmbientContext* context, Ambient
                                                 const AmbientExchangeSettings* settings,
                                                 AmbientExchange* exchange) {
     FluidExchangeSettings<float> chosen;
-    if (settings != nullptr) chosen = {settings->particle_lifetime, settings->drip_delay};
+    if (settings != nullptr) {
+        chosen = {settings->particle_lifetime, settings->drip_delay, settings->most_per_step};
+    }
     return keep_exchange(context, world, fluid, exchange, [&](auto& vessels, auto& particles) {
         return FluidExchange<float>::make(vessels, particles, chosen, context->allocator);
     });
@@ -78,6 +80,21 @@ AMBIENT_C AmbientStatus ambient_exchange_load(AmbientContext* context, AmbientWo
     AMBIENT_C_ARRAY(bytes, count);
     return keep_exchange(context, world, fluid, exchange, [&](auto& vessels, auto& particles) {
         return FluidExchange<float>::load({bytes, count}, vessels, particles, context->allocator);
+    });
+}
+
+AMBIENT_C AmbientStatus ambient_exchange_restore(AmbientContext* context, AmbientExchange exchange,
+                                                 const uint8_t bytes[], uint32_t count) {
+    return with_exchange(context, exchange, [&](auto& held, auto& world, auto& fluid) {
+        AMBIENT_C_ARRAY(bytes, count);
+        return to_c(held.restore({bytes, count}, world, fluid));
+    });
+}
+
+AMBIENT_C AmbientStatus ambient_exchange_reserve(AmbientContext* context, AmbientExchange exchange,
+                                                 uint32_t count) {
+    return with_exchange(context, exchange, [&](auto& held, auto& world, auto& fluid) {
+        return to_c(held.reserve(world, fluid, count));
     });
 }
 
@@ -124,8 +141,9 @@ AMBIENT_C AmbientStatus ambient_exchange_step(AmbientContext* context, AmbientEx
         const auto stepped = held.step(world, fluid, dt, context->executor());
         AMBIENT_C_ACCEPT(stepped);
         if (report != nullptr) {
-            *report = {to_c(stepped->fluid), count_of(stepped->emitted),
-                       count_of(stepped->absorbed), count_of(stepped->lost), stepped->fluid_full};
+            *report = {to_c(stepped->fluid),        count_of(stepped->emitted),
+                       count_of(stepped->absorbed), count_of(stepped->lost),
+                       stepped->fluid_full,         stepped->waiting};
         }
         return ok;
     });

@@ -51,12 +51,14 @@ typedef struct AmbientFluidReport {
 typedef struct AmbientExchangeSettings {
     float particle_lifetime; ///< Zero takes the world's `longest_flight`.
     float drip_delay;        ///< Seconds until what is left of a pour leaves as lesser particles.
+    uint32_t most_per_step;  ///< Particles from one lip or drain. The rest waits.
 } AmbientExchangeSettings;
 
 typedef struct AmbientExchangeReport {
     AmbientFluidReport fluid;
     uint32_t emitted, absorbed, lost; ///< Particles.
     AmbientBool fluid_full;           ///< Liquid is waiting at a lip. None is lost.
+    uint64_t waiting;                 ///< Whole particles that are held back at lips.
 } AmbientExchangeReport;
 
 AMBIENT_C AmbientFluidSettings ambient_default_fluid_settings(void);
@@ -145,10 +147,17 @@ AMBIENT_C AmbientStatus ambient_exchange_create(AmbientContext* context, Ambient
 AMBIENT_C AmbientStatus ambient_exchange_load(AmbientContext* context, AmbientWorld world,
                                               AmbientFluid fluid, const uint8_t bytes[],
                                               uint32_t count, AmbientExchange* exchange);
+/// Goes back to a snapshot, once its world and fluid have.
+AMBIENT_C AmbientStatus ambient_exchange_restore(AmbientContext* context, AmbientExchange exchange,
+                                                 const uint8_t bytes[], uint32_t count);
+/// `ambient_fluid_reserve`, and the exchange's own room for as many particles.
+AMBIENT_C AmbientStatus ambient_exchange_reserve(AmbientContext* context, AmbientExchange exchange,
+                                                 uint32_t count);
 /// From now on the vessel has walls in the fluid, overflows as particles and takes them back.
 AMBIENT_C AmbientStatus ambient_exchange_link(AmbientContext* context, AmbientExchange exchange,
                                               AmbientVessel vessel, float wall_thickness,
                                               float friction);
+/// The vessel loses its walls, takes back what was waiting at its lip, and pours streams again.
 AMBIENT_C AmbientStatus ambient_exchange_unlink(AmbientContext* context, AmbientExchange exchange,
                                                 AmbientVessel vessel);
 /// Among the fluid's colliders, until the lid next changes.

@@ -3,11 +3,14 @@
 
 #include <ambient/core/validation.hpp>
 #include <ambient/fluid/exchange_flow.hpp>
+#include <ambient/fluid/exchange_partner.hpp>
+#include <ambient/fluid/exchange_snapshot.hpp>
 
 namespace ambient {
 
-/// Joins one `VesselWorld` and one `Fluid`, which every call has to be given. Liquid `i` of the
-/// fluid is liquid `i` of the world. For each liquid, after every call,
+/// Joins one `VesselWorld` and one `Fluid`, which every call has to be given. They may be moved,
+/// and copied along with the exchange; any others are refused. Liquid `i` of the fluid is liquid
+/// `i` of the world. For each liquid, after every call,
 ///
 ///     world.ledger(LiquidAccount::outside, i) == exchange.quanta(i) - exchange.adopted_quanta(i)
 ///
@@ -29,8 +32,21 @@ public:
         }
         FluidExchange exchange(allocator);
         exchange.state_.settings = settings;
+        exchange.state_.quantum = world.quantum();
+        exchange.state_.particle_radius = fluid.particle_radius();
         exchange.match_liquids(world, fluid);
+        exchange.world_.meet(world), exchange.fluid_.meet(fluid);
         return exchange;
+    }
+
+    const FluidExchangeSettings<T>& settings() const { return state_.settings; }
+
+    /// `Fluid::reserve`, and the exchange's own room for as many particles.
+    Status reserve(const VesselWorld<T>& world, Fluid<T>& fluid, std::size_t particles) {
+        Status status = recognise(world, fluid);
+        if (status) status = fluid.reserve(particles);
+        if (status) state_.parcels.reserve(particles);
+        return status;
     }
 
     /// From now on the vessel has walls among the fluid's colliders, what overflows or drains from
@@ -40,21 +56,25 @@ public:
     Result<ColliderHandle> link(VesselWorld<T>& world, Fluid<T>& fluid, VesselHandle vessel,
                                 const VesselWallSettings<T>& walls = {},
                                 const ColliderMaterial<T>& material = {}) {
+        if (const Status status = recognise(world, fluid); !status) return status.error();
         const auto view = world.vessel(vessel);
         if (!view) return view.error();
         if (find(vessel)) return Error(ErrorCode::invalid_argument, "the vessel is linked already");
         detail::ExchangeLink<T> link{vessel, walls, material, {}, !view->is_open(), view->pose()};
+        link.capacity = view->capacity();
         if (const Status status = build_walls(*view, fluid, link); !status) return status.error();
         world.set_hands_over(vessel, true);
         state_.links.push_back(link);
         state_.waiting.resize(state_.links.size() * state_.liquid_count());
-        index_link(state_.links.size() - 1);
+        state_.index_link(state_.links.size() - 1);
         return link.collider;
     }
 
-    /// Liquid that was waiting at its lip goes to the `ground` account. A vessel that is removed
-    /// from the world is unlinked by the next step.
+    /// The vessel loses its walls and pours streams again; its particles fly on. Liquid that was
+    /// waiting at its lip goes back into it, or if a lid forbids that, to the `ground` account. A
+    /// vessel that is removed from the world is unlinked by the next step.
     Status unlink(VesselWorld<T>& world, Fluid<T>& fluid, VesselHandle vessel) {
+        if (const Status status = recognise(world, fluid); !status) return status;
         const auto index = find(vessel);
         if (!index) return index.error();
         drop_link(world, fluid, *index);
@@ -71,6 +91,7 @@ public:
     /// `VesselWorld::teleport`, with walls that sweep no particle aside.
     Status teleport(VesselWorld<T>& world, Fluid<T>& fluid, VesselHandle vessel,
                     const Pose<T>& pose) {
+        if (const Status status = recognise(world, fluid); !status) return status;
         const auto index = find(vessel);
         if (!index) return index.error();
         if (const Status status = world.teleport(vessel, pose); !status) return status;
@@ -90,17 +111,17 @@ public:
     Result<FluidExchangeReport<T>> step(VesselWorld<T>& world, Fluid<T>& fluid, T dt,
                                         Executor executor = {}) {
         AMBIENT_PROFILE_SCOPE("ambient::FluidExchange::step");
-        for (const Status& status : {detail::validate_time_step(dt), validate_pair(world, fluid)}) {
+        for (const Status& status : {detail::validate_time_step(dt), recognise(world, fluid)}) {
             if (!status) return status.error();
         }
-        if (world.liquids().size() < state_.liquid_count()) return another_world;
         match_liquids(world, fluid);
+        fluid_.meet(fluid);
         fluid.set_gravity(world.settings().gravity);
         if (const Status status = world.step(dt, executor); !status) return status.error();
         for (std::size_t index = state_.links.size(); index-- > 0;) follow(world, fluid, index, dt);
         FluidExchangeReport<T> report;
         if (dt == 0) return report;
-        detail::ExchangeFlow<T>(state_, links_by_vessel_, world, fluid, report).run(dt, executor);
+        detail::ExchangeFlow<T>(state_, world, fluid, report).run(dt, executor);
         return report;
     }
 
@@ -118,9 +139,7 @@ public:
         return sum_of(state_.adopted, liquid);
     }
 
-    std::size_t memory_bytes() const {
-        return state_.memory_bytes() + detail::bytes_of(links_by_vessel_);
-    }
+    std::size_t memory_bytes() const { return state_.memory_bytes(); }
 
     /// Goes with snapshots of the world and the fluid from the same moment.
     std::size_t save(Span<std::uint8_t> out) const {
@@ -136,30 +155,80 @@ public:
         if (!payload) return payload.error();
         FluidExchange exchange(allocator);
         Status status = detail::read_exchange(payload->reader, exchange.state_);
-        if (status) status = validate_pair(world, fluid);
-        const std::size_t liquids = (std::min)(world.liquids().size(), fluid.liquids().size());
-        if (status && exchange.state_.liquid_count() > liquids) status = another_world;
+        if (status) status = exchange.recognise(world, fluid);
         auto& links = exchange.state_.links;
         for (std::size_t index = 0; status && index < links.size(); ++index) {
             const auto vessel = world.vessel(links[index].vessel);
             if (!vessel) continue;
-            status = exchange.find(links[index].vessel)
-                         ? another_world
-                         : exchange.build_walls(*vessel, fluid, links[index]);
-            exchange.index_link(index);
+            status =
+                exchange.find(links[index].vessel)
+                    ? Error(ErrorCode::corrupt_data, "the stored exchange links a vessel twice")
+                    : exchange.build_walls(*vessel, fluid, links[index]);
+            exchange.state_.index_link(index);
         }
         if (status) return exchange;
         for (const detail::ExchangeLink<T>& link : links) fluid.colliders().remove(link.collider);
         return status.error();
     }
 
-private:
-    static constexpr std::uint32_t no_link = detail::ExchangeFlow<T>::no_link;
-    static constexpr Error another_world{ErrorCode::invalid_argument,
-                                         "the exchange belongs to another world or fluid"};
+    /// Goes back to a snapshot, once the world and the fluid have. Replaces the vessels' walls.
+    Status restore(Span<const std::uint8_t> bytes, const VesselWorld<T>& world, Fluid<T>& fluid) {
+        if (!fluid_.may_be(fluid) && !has_all_walls(fluid)) return another_fluid;
+        ColliderSet<T> before = fluid.colliders();
+        for (const auto& link : state_.links) fluid.colliders().remove(link.collider);
+        Result<FluidExchange> loaded = load(bytes, world, fluid, state_.links.get_allocator().host);
+        if (!loaded) {
+            fluid.colliders() = std::move(before);
+            return loaded.error();
+        }
+        loaded->state_.parcels.reserve(state_.parcels.capacity());
+        *this = *std::move(loaded);
+        return {};
+    }
 
-    explicit FluidExchange(const Allocator& allocator)
-        : state_(allocator), links_by_vessel_(allocator) {}
+private:
+    static constexpr Error another_world{ErrorCode::invalid_argument,
+                                         "the exchange belongs to another world"};
+    static constexpr Error another_fluid{ErrorCode::invalid_argument,
+                                         "the exchange belongs to another fluid"};
+
+    explicit FluidExchange(const Allocator& allocator) : state_(allocator) {}
+
+    /// Refuses a world or a fluid that isn't this exchange's.
+    Status recognise(const VesselWorld<T>& world, const Fluid<T>& fluid) {
+        if (!is_own(world)) return another_world;
+        if (!is_own(fluid)) return another_fluid;
+        const Status status = validate_pair(world, fluid);
+        if (status) world_.meet(world), fluid_.meet(fluid);
+        return status;
+    }
+
+    bool is_own(const VesselWorld<T>& world) const {
+        if (world.quantum() != state_.quantum || world.liquids().size() < state_.liquid_count()) {
+            return false;
+        }
+        if (world_.is_surely(world)) return true;
+        const bool known = world_.may_be(world);
+        if (!known && !world_.may_have_grown_into(world)) return false;
+        return std::all_of(state_.links.begin(), state_.links.end(), [&](const auto& link) {
+            const auto vessel = world.vessel(link.vessel);
+            return vessel ? std::abs(vessel->capacity() - link.capacity) <= link.capacity / 1000
+                          : known;
+        });
+    }
+
+    bool is_own(const Fluid<T>& fluid) const {
+        return fluid.particle_radius() == state_.particle_radius &&
+               fluid.liquids().size() >= state_.liquid_count() &&
+               (fluid_.may_be(fluid) ||
+                (fluid_.may_have_grown_into(fluid) && has_all_walls(fluid)));
+    }
+
+    bool has_all_walls(const Fluid<T>& fluid) const {
+        return std::all_of(state_.links.begin(), state_.links.end(), [&](const auto& link) {
+            return fluid.colliders().contains(link.collider);
+        });
+    }
 
     static Status validate_pair(const VesselWorld<T>& world, const Fluid<T>& fluid) {
         if (world.settings().units_per_metre != fluid.settings().units_per_metre) {
@@ -180,16 +249,9 @@ private:
     }
 
     Result<std::size_t> find(VesselHandle vessel) const {
-        const std::uint32_t index =
-            vessel.index < links_by_vessel_.size() ? links_by_vessel_[vessel.index] : no_link;
-        if (index != no_link && state_.links[index].vessel == vessel) return std::size_t{index};
+        const std::uint32_t index = state_.link_of(vessel);
+        if (index != state_.no_link) return std::size_t{index};
         return Error(ErrorCode::stale_handle, "the vessel is not linked");
-    }
-
-    void index_link(std::size_t index) {
-        const std::size_t slot = state_.links[index].vessel.index;
-        if (slot >= links_by_vessel_.size()) links_by_vessel_.resize(slot + 1, no_link);
-        links_by_vessel_[slot] = static_cast<std::uint32_t>(index);
     }
 
     void match_liquids(const VesselWorld<T>& world, Fluid<T>& fluid) {
@@ -199,11 +261,7 @@ private:
             liquid.density = (std::max)(world.liquids()[index].density, T(1e-9));
             liquid.viscosity = world.liquids()[index].viscosity;
             fluid.set_liquid(static_cast<LiquidId>(index), liquid);
-            for (std::size_t link = state_.links.size(); link > 0; --link) {
-                state_.waiting.insert(
-                    state_.waiting.begin() + static_cast<std::ptrdiff_t>(link * index), 0);
-            }
-            state_.adopted.push_back(0);
+            state_.add_liquid();
         }
     }
 
@@ -243,20 +301,15 @@ private:
         LiquidQuanta mixture[most_liquids] = {};
         const Span<LiquidQuanta> waiting = state_.waiting_at(index);
         std::copy(waiting.begin(), waiting.end(), mixture);
-        world.deposit(LiquidAccount::ground, {mixture, world.liquids().size()});
+        const Span<const LiquidQuanta> left(mixture, world.liquids().size());
+        if (!world.deposit(link.vessel, left)) world.deposit(LiquidAccount::ground, left);
         world.set_hands_over(link.vessel, false);
         fluid.colliders().remove(link.collider);
-        const auto row =
-            state_.waiting.begin() + static_cast<std::ptrdiff_t>(index * waiting.size());
-        state_.waiting.erase(row, row + static_cast<std::ptrdiff_t>(waiting.size()));
-        state_.links.erase(state_.links.begin() + static_cast<std::ptrdiff_t>(index));
-        for (std::uint32_t& other : links_by_vessel_) {
-            if (other != no_link && other >= index) other = other == index ? no_link : other - 1;
-        }
+        state_.erase_link(index);
     }
 
     detail::ExchangeState<T> state_;
-    detail::Buffer<std::uint32_t> links_by_vessel_;
+    detail::ExchangePartner world_, fluid_;
 };
 
 } // namespace ambient

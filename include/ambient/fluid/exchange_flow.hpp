@@ -1,36 +1,18 @@
-// Liquid changing from a vessel's volume into particles, and back.
+// Particles in flight, and their return to volume in a vessel, the sea or the ground.
 #pragma once
 
-#include <ambient/fluid/emit.hpp>
-#include <ambient/fluid/exchange_state.hpp>
-#include <ambient/vessel/world.hpp>
+#include <ambient/fluid/exchange_jets.hpp>
 
-namespace ambient {
-
-template <class T>
-struct FluidExchangeReport {
-    FluidReport<T> fluid;
-    std::size_t emitted = 0;  ///< Particles that left a vessel.
-    std::size_t absorbed = 0; ///< Particles that landed in one.
-    /// Particles that went to the sea or the ground, or that the host or their lifetime removed.
-    std::size_t lost = 0;
-    /// The fluid could take no more particles, so liquid is waiting at a lip. None is lost.
-    bool fluid_full = false;
-};
-
-namespace detail {
+namespace ambient::detail {
 
 /// The part of a step that follows the world's own.
 template <class T>
 class ExchangeFlow {
 public:
-    static constexpr std::uint32_t no_link = ~0U;
-
-    /// `links_by_vessel` has each link at its vessel's index.
-    ExchangeFlow(ExchangeState<T>& state, Span<const std::uint32_t> links_by_vessel,
-                 VesselWorld<T>& world, Fluid<T>& fluid, FluidExchangeReport<T>& report)
-        : state_(state), links_by_vessel_(links_by_vessel), world_(world), fluid_(fluid),
-          report_(report), spacing_(2 * fluid.particle_radius()),
+    ExchangeFlow(ExchangeState<T>& state, VesselWorld<T>& world, Fluid<T>& fluid,
+                 FluidExchangeReport<T>& report)
+        : state_(state), world_(world), fluid_(fluid), report_(report),
+          spacing_(2 * fluid.particle_radius()),
           particle_quanta_(world.quanta_of(fluid.particle_volume())),
           down_(normalized_or(world.settings().gravity, -Vec3<T>::UnitY())) {}
 
@@ -40,18 +22,10 @@ public:
         report_.fluid = *fluid_.step(dt, executor);
         write_off_removed();
         for (std::size_t index = fluid_.size(); index-- > 0;) land(index);
-        for (ExchangeLink<T>& link : state_.links) link.idle_time += dt;
-        for (std::size_t i = 0; i < world_.outflow_count(); ++i) pour(world_.outflow(i), dt);
-        for (std::size_t link = 0; link < state_.links.size(); ++link) drip(link);
+        ExchangeJets<T>(state_, world_, fluid_, report_).run(dt);
     }
 
 private:
-    std::uint32_t link_of(VesselHandle vessel) const {
-        if (!vessel || vessel.index >= links_by_vessel_.size()) return no_link;
-        const std::uint32_t link = links_by_vessel_[vessel.index];
-        return link != no_link && state_.links[link].vessel == vessel ? link : no_link;
-    }
-
     /// False if the world refuses it.
     template <class Target>
     bool deposit(Target target, const ExchangeParcel& parcel) {
@@ -83,8 +57,9 @@ private:
     /// The linked, open vessel whose cavity holds `point`, or null.
     VesselHandle receiver_at(const Vec3<T>& point) const {
         const VesselHandle around = world_.vessel_at(point);
-        return link_of(around) != no_link && world_.vessel(around)->is_open() ? around
-                                                                              : VesselHandle{};
+        return state_.link_of(around) != state_.no_link && world_.vessel(around)->is_open()
+                   ? around
+                   : VesselHandle{};
     }
 
     /// Turns a particle back into volume in `target`, and adds one to `count`.
@@ -154,88 +129,7 @@ private:
         }
     }
 
-    void pour(const VesselOutflow<T>& outflow, T dt) {
-        const std::uint32_t index = link_of(outflow.source);
-        if (index == no_link) return;
-        ExchangeLink<T>& link = state_.links[index];
-        link.idle_time = 0;
-        const Span<LiquidQuanta> waiting = state_.waiting_at(index);
-        LiquidQuanta whole = 0;
-        for (std::size_t liquid = 0; liquid < waiting.size(); ++liquid) {
-            waiting[liquid] += outflow.mixture[liquid];
-            whole += waiting[liquid] / particle_quanta_;
-        }
-        // A backlog leaves at twice the pace of the flow, and not in one heap.
-        const LiquidQuanta count = (std::min)(whole, 2 * (outflow.quanta / particle_quanta_) + 2);
-        const T across = pi<T> * outflow.radius * outflow.radius / (spacing_ * spacing_);
-        const auto places = static_cast<std::uint32_t>((std::min)(across, T(1e6))) + 1;
-        // A jet that starts almost from rest has to leave fast enough to make room for itself.
-        const T volume = world_.volume_of(outflow.quanta),
-                section = static_cast<T>(places) * spacing_ * spacing_;
-        const T least_speed =
-            volume / (std::max)(dt * section, volume / fluid_.settings().speed_limit);
-        const Vec3<T> along = normalized_or(outflow.velocity, down_);
-        // Its underside, not its middle, touches the lip.
-        link.spout = link.pose.to_local(outflow.position -
-                                        (down_ - along * dot(along, down_)) * outflow.radius);
-        link.spout_velocity =
-            link.pose.direction_to_local(along * (std::max)(length(outflow.velocity), least_speed));
-        for (LiquidQuanta left = count; left > 0; --left) {
-            const T age = dt * (static_cast<T>(left) - T(0.5)) / static_cast<T>(count);
-            if (!emit(index, places, age)) return;
-        }
-    }
-
-    void drip(std::size_t index) {
-        ExchangeLink<T>& link = state_.links[index];
-        const Span<LiquidQuanta> waiting = state_.waiting_at(index);
-        if (link.idle_time <= state_.settings.drip_delay) return;
-        if (std::any_of(waiting.begin(), waiting.end(),
-                        [](LiquidQuanta quanta) { return quanta > 0; })) {
-            emit(index, 1, 0);
-        }
-    }
-
-    /// Place `place` of a jet's cross-section, on a sunflower spiral, just clear of the wall.
-    Vec3<T> birthplace(const ExchangeLink<T>& link, const Vec3<T>& velocity,
-                       std::uint32_t place) const {
-        const Vec3<T> along = normalized_or(velocity, down_), side = perpendicular(along);
-        const auto turn = simd::sin_cos(T(2.39996323) * static_cast<T>(place % 987));
-        const T radius =
-            place == 0 ? 0 : spacing_ * std::sqrt((static_cast<T>(place) + T(1.5)) / pi<T>);
-        Vec3<T> point = link.pose.to_world(link.spout) +
-                        along * (link.walls.thickness + spacing_ / 2) +
-                        (side * turn.cosine + cross(along, side) * turn.sine) * radius;
-        const SurfaceDistance<T> wall = fluid_.colliders().distance_to(point, spacing_ / 2);
-        return point + wall.normal * (spacing_ / 2 - wall.distance);
-    }
-
-    /// One particle of the liquid of which most is waiting. False if the fluid refuses it.
-    bool emit(std::size_t index, std::uint32_t places, T age) {
-        ExchangeLink<T>& link = state_.links[index];
-        const Span<LiquidQuanta> waiting = state_.waiting_at(index);
-        LiquidQuanta* most = std::max_element(waiting.begin(), waiting.end());
-        const auto liquid = static_cast<LiquidId>(most - waiting.begin());
-        const Vec3<T> velocity = link.pose.direction_to_world(link.spout_velocity);
-        const T lifetime = state_.settings.particle_lifetime > 0 ? state_.settings.particle_lifetime
-                                                                 : world_.settings().longest_flight;
-        const auto added = add_in_flight(fluid_, birthplace(link, velocity, link.emitted % places),
-                                         {velocity, liquid, lifetime}, age);
-        if (!added) {
-            report_.fluid_full = true;
-            return false;
-        }
-        if (added->index >= state_.parcels.size())
-            state_.parcels.resize(std::size_t{added->index} + 1);
-        const LiquidQuanta quanta = (std::min)(*most, particle_quanta_);
-        state_.parcels[added->index] = {added->generation, liquid, quanta, link.vessel};
-        *most -= quanta;
-        ++link.emitted, ++report_.emitted;
-        return true;
-    }
-
     ExchangeState<T>& state_;
-    Span<const std::uint32_t> links_by_vessel_;
     VesselWorld<T>& world_;
     Fluid<T>& fluid_;
     FluidExchangeReport<T>& report_;
@@ -245,5 +139,4 @@ private:
     LiquidQuanta mixture_[most_liquids] = {};
 };
 
-} // namespace detail
-} // namespace ambient
+} // namespace ambient::detail

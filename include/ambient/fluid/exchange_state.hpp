@@ -1,7 +1,6 @@
-// What a `FluidExchange` keeps, and its stored form. docs/fluid.md gives the layout.
+// What a `FluidExchange` is made from, keeps and reports.
 #pragma once
 
-#include <ambient/core/stored_data.hpp>
 #include <ambient/fluid/settings.hpp>
 #include <ambient/fluid/vessel_collider.hpp>
 #include <ambient/vessel/world_types.hpp>
@@ -16,6 +15,21 @@ struct FluidExchangeSettings {
     /// What is left of a pour, less than a particle of each liquid, leaves after this many seconds
     /// as particles that count for less.
     T drip_delay = T(0.2);
+    /// No lip or drain gives more particles than this in a step. The rest waits. At least 1.
+    std::uint32_t most_per_step = 4096;
+};
+
+template <class T>
+struct FluidExchangeReport {
+    FluidReport<T> fluid;
+    std::size_t emitted = 0;  ///< Particles that left a vessel.
+    std::size_t absorbed = 0; ///< Particles that landed in one.
+    /// Particles that went to the sea or the ground, or that the host or their lifetime removed.
+    std::size_t lost = 0;
+    /// Whole particles that are held back at lips, to leave in later steps.
+    std::uint64_t waiting = 0;
+    /// The fluid could take no more particles, so liquid is waiting at a lip. None is lost.
+    bool fluid_full = false;
 };
 
 namespace detail {
@@ -33,6 +47,10 @@ struct ExchangeLink {
     Vec3<T> spout = Vec3<T>::Zero(), spout_velocity = Vec3<T>::Zero();
     T idle_time = 0;
     std::uint32_t emitted = 0;
+    std::uint32_t places = 1; ///< The particles abreast in that jet.
+    T capacity = 0;           ///< The vessel's, to tell it from another world's.
+
+    static constexpr std::uint32_t most_places = 1U << 20;
 };
 
 /// What one particle stands for. There is one for each index of a handle.
@@ -46,87 +64,66 @@ struct ExchangeParcel {
 template <class T>
 struct ExchangeState {
     explicit ExchangeState(const Allocator& allocator)
-        : links(allocator), waiting(allocator), adopted(allocator), parcels(allocator) {}
+        : links(allocator), waiting(allocator), adopted(allocator), parcels(allocator),
+          links_by_vessel(allocator) {}
+
+    static constexpr std::uint32_t no_link = ~0U;
+
+    std::uint32_t link_of(VesselHandle vessel) const {
+        if (!vessel || vessel.index >= links_by_vessel.size()) return no_link;
+        const std::uint32_t link = links_by_vessel[vessel.index];
+        return link != no_link && links[link].vessel == vessel ? link : no_link;
+    }
+
+    void index_link(std::size_t link) {
+        const std::size_t slot = links[link].vessel.index;
+        if (slot >= links_by_vessel.size()) links_by_vessel.resize(slot + 1, no_link);
+        links_by_vessel[slot] = static_cast<std::uint32_t>(link);
+    }
+
+    void erase_link(std::size_t link) {
+        const auto row = waiting.begin() + static_cast<std::ptrdiff_t>(link * liquid_count());
+        waiting.erase(row, row + static_cast<std::ptrdiff_t>(liquid_count()));
+        links.erase(links.begin() + static_cast<std::ptrdiff_t>(link));
+        for (std::uint32_t& other : links_by_vessel) {
+            if (other != no_link && other >= link) other = other == link ? no_link : other - 1;
+        }
+    }
+
+    void add_liquid() {
+        for (std::size_t link = links.size(); link > 0; --link) {
+            waiting.insert(waiting.begin() + static_cast<std::ptrdiff_t>(link * liquid_count()), 0);
+        }
+        adopted.push_back(0);
+    }
 
     std::size_t liquid_count() const { return adopted.size(); }
     Span<LiquidQuanta> waiting_at(std::size_t link) {
         return {waiting.data() + link * liquid_count(), liquid_count()};
     }
 
-    std::size_t memory_bytes() const { return bytes_of(links, waiting, adopted, parcels); }
+    std::size_t memory_bytes() const {
+        return bytes_of(links, waiting, adopted, parcels, links_by_vessel);
+    }
 
     FluidExchangeSettings<T> settings;
+    double quantum = 0;    ///< The world's.
+    T particle_radius = 0; ///< The fluid's.
     Buffer<ExchangeLink<T>> links;
-    Buffer<LiquidQuanta> waiting; ///< For each link and liquid, too little yet for a particle.
+    Buffer<LiquidQuanta> waiting; ///< For each link and liquid, what has yet to leave as particles.
     Buffer<LiquidQuanta> adopted; ///< For each liquid.
     Buffer<ExchangeParcel> parcels;
+    Buffer<std::uint32_t> links_by_vessel; ///< Each link, at the index of its vessel's handle.
 };
 
 template <class T>
 Status validate_exchange_settings(const FluidExchangeSettings<T>& settings) {
+    if (settings.most_per_step == 0) {
+        return Error(ErrorCode::invalid_argument, "most_per_step must be at least 1");
+    }
     return require_argument(is_non_negative(settings.particle_lifetime) &&
                                 is_non_negative(settings.drip_delay),
                             "particle_lifetime and drip_delay must be finite, zero or more");
-}
-
-inline constexpr StoredFormat fluid_exchange_format{"FLXC", 1};
-
-template <class Link, class Visit>
-void visit_exchange_link(Link& link, const Visit& visit) {
-    visit(link.vessel.index, link.vessel.generation, link.walls.thickness, link.walls.sides,
-          link.material.friction, link.material.restitution, link.closed, link.pose, link.spout,
-          link.spout_velocity, link.idle_time, link.emitted);
-}
-
-template <class T>
-void write_exchange(ByteWriter& out, const ExchangeState<T>& state) {
-    const auto write = [&](const auto&... values) { out.write_all(values...); };
-    write(std::uint8_t{sizeof(T)}, state.settings.particle_lifetime, state.settings.drip_delay);
-    out.write(static_cast<std::uint32_t>(state.links.size()));
-    for (const ExchangeLink<T>& link : state.links) visit_exchange_link(link, write);
-    out.write_array(state.adopted), out.write_array(state.waiting);
-    out.write(static_cast<std::uint32_t>(state.parcels.size()));
-    for (const ExchangeParcel& parcel : state.parcels) {
-        write(parcel.generation, parcel.liquid, parcel.quanta, parcel.source.index,
-              parcel.source.generation);
-    }
-}
-
-template <class T>
-Status read_exchange(ByteReader& in, ExchangeState<T>& state) {
-    const auto read = [&](auto&... values) { in.read_all(values...); };
-    if (in.next<std::uint8_t>() != sizeof(T)) {
-        return Error(ErrorCode::corrupt_data, "the stored exchange has another precision");
-    }
-    read(state.settings.particle_lifetime, state.settings.drip_delay);
-    bool valid = static_cast<bool>(validate_exchange_settings(state.settings));
-    state.links.resize(in.next_count(17 + 17 * sizeof(T)));
-    for (ExchangeLink<T>& link : state.links) {
-        visit_exchange_link(link, read);
-        valid = valid && validate_unit_pose(link.pose) && is_finite(link.spout) &&
-                is_finite(link.spout_velocity) && is_non_negative(link.idle_time);
-    }
-    in.read_array(state.adopted), in.read_array(state.waiting);
-    LiquidQuanta total = 0;
-    const auto count = [&](LiquidQuanta quanta) {
-        valid = valid && quanta >= 0 && quanta <= 2 * deepest_debt - total;
-        total += valid ? quanta : 0;
-    };
-    for (const LiquidQuanta quanta : state.adopted) count(quanta);
-    for (const LiquidQuanta quanta : state.waiting) count(quanta);
-    state.parcels.resize(in.next_count(24));
-    for (ExchangeParcel& parcel : state.parcels) {
-        read(parcel.generation, parcel.liquid, parcel.quanta, parcel.source.index,
-             parcel.source.generation);
-        count(parcel.quanta);
-        valid = valid && parcel.liquid < state.liquid_count() &&
-                (parcel.generation == 0) == (parcel.quanta == 0);
-    }
-    if (valid && in.finished() &&
-        state.waiting.size() == std::uint64_t{state.links.size()} * state.liquid_count()) {
-        return {};
-    }
-    return Error(ErrorCode::corrupt_data, "the stored exchange has a value that is out of range");
 }
 
 } // namespace detail

@@ -102,7 +102,8 @@ public:
         return {};
     }
 
-    /// After this, adding up to `particles` in all allocates nothing.
+    /// After this, adding up to `particles` in all allocates nothing, and nor does stepping
+    /// them after the next step.
     Status reserve(std::size_t particles) {
         if (particles > store_.settings.most_particles) return full;
         store_.reserve(particles);

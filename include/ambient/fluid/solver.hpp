@@ -26,6 +26,7 @@ public:
         report_.budget_spent = store_.count > 0 && dt > affordable;
         report_.simulated_time = report_.budget_spent ? affordable : dt;
         colliders_.begin_step(report_.simulated_time);
+        reserve_impulses();
         while (store_.count > 0 && done_ < 1) run_interval();
         colliders_.end_step();
         if (report_.substeps > 0) {
@@ -56,6 +57,14 @@ private:
 
     T substep_limit() const {
         return time_to_travel(substep_travel, (std::min)(acoustic_limit(), hold_limit_));
+    }
+
+    /// The colliders sum impulses by the chunk. An idle substep has them take the memory for every
+    /// chunk that the fluid has room for, and not bit by bit as it fills.
+    void reserve_impulses() {
+        const std::size_t room = work_.tallies.size() * colliders_.size();
+        if (std::exchange(work_.impulse_room, room) >= room) return;
+        colliders_.begin_substep(0, 1, work_.tallies.size(), contacts_);
     }
 
     /// Finds how long viscosity and surface tension can be held and stay stable.

@@ -87,6 +87,7 @@ struct FluidWorkspace {
     Buffer<FluidRow<T>> spare_rows;
     Buffer<FluidTag> spare_tags;
     Buffer<FluidTally<T>> tallies;
+    std::size_t impulse_room = 0; ///< Chunks times colliders, that the colliders have memory for.
 };
 
 inline namespace AMBIENT_BACKEND {

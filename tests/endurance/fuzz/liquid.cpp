@@ -18,13 +18,14 @@ const std::vector<AnyShape<float>>& world_shapes() {
     return shapes;
 }
 
-/// A tipped cup of two liquids above a basin.
+/// A tipped cup of two liquids above a bowl, which the stored exchange links.
 const World& pouring_world() {
     static const World pouring = [] {
         World world = *World::make();
         const VesselHandle cup = *world.add_vessel(*world.add_shape(world_shapes()[0]),
                                                    {{0, 0.3F, 0}, {0.8F, 0, 0, 0.6F}}, {3e-4F});
-        expect(world.add_vessel(*world.add_shape(world_shapes()[1]), {}) &&
+        const auto bowl = *Frustum<float>::make(0.15F, 0, 0.2F, 0.12F);
+        expect(world.add_vessel(*world.add_shape(bowl), {}) &&
                    world.fill(cup, 1e-4F, *world.add_liquid({1300, 1e-4F})),
                "a world to pour in");
         return world;

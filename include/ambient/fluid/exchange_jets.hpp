@@ -1,0 +1,151 @@
+// Liquid leaving vessels as jets of particles.
+#pragma once
+
+#include <ambient/fluid/emit.hpp>
+#include <ambient/fluid/exchange_state.hpp>
+#include <ambient/vessel/world.hpp>
+
+namespace ambient::detail {
+
+/// The part of a step that follows the fluid's own.
+template <class T>
+class ExchangeJets {
+public:
+    ExchangeJets(ExchangeState<T>& state, const VesselWorld<T>& world, Fluid<T>& fluid,
+                 FluidExchangeReport<T>& report)
+        : state_(state), world_(world), fluid_(fluid), report_(report),
+          spacing_(2 * fluid.particle_radius()),
+          running_time_((std::min)(report.fluid.simulated_time, longest_run)),
+          particle_quanta_(world.quanta_of(fluid.particle_volume())),
+          down_(normalized_or(world.settings().gravity, -Vec3<T>::UnitY())) {}
+
+    void run(T dt) {
+        for (ExchangeLink<T>& link : state_.links) link.idle_time += dt;
+        for (std::size_t i = 0; i < world_.outflow_count(); ++i) pour(world_.outflow(i), dt);
+        for (std::size_t link = 0; link < state_.links.size(); ++link) {
+            if (state_.links[link].idle_time > 0) drip(link);
+            report_.waiting += static_cast<std::uint64_t>(backlog(link));
+        }
+    }
+
+private:
+    /// Seconds. A longer stretch of a jet would be born in a heap, on the first thing in its way.
+    static constexpr T longest_run = T(0.1);
+
+    /// In whole particles.
+    LiquidQuanta backlog(std::size_t index) {
+        LiquidQuanta whole = 0;
+        for (const LiquidQuanta quanta : state_.waiting_at(index))
+            whole += quanta / particle_quanta_;
+        return whole;
+    }
+
+    void pour(const VesselOutflow<T>& outflow, T dt) {
+        const std::uint32_t index = state_.link_of(outflow.source);
+        if (index == state_.no_link) return;
+        aim(state_.links[index], outflow, dt, backlog(index) > 0);
+        const Span<LiquidQuanta> waiting = state_.waiting_at(index);
+        for (std::size_t liquid = 0; liquid < waiting.size(); ++liquid) {
+            waiting[liquid] += outflow.mixture[liquid];
+        }
+        release(index);
+    }
+
+    /// A jet that is `behind` with its liquid doesn't dwindle with the pour.
+    void aim(ExchangeLink<T>& link, const VesselOutflow<T>& outflow, T dt, bool behind) const {
+        const T across = pi<T> * outflow.radius * outflow.radius / (spacing_ * spacing_);
+        const auto places =
+            static_cast<std::uint32_t>((std::min)(across, T(link.most_places - 1))) + 1;
+        // A jet that starts almost from rest has to leave fast enough to make room for itself.
+        const T volume = world_.volume_of(outflow.quanta),
+                section = static_cast<T>(places) * spacing_ * spacing_;
+        const T least_speed =
+            volume / (std::max)(dt * section, volume / fluid_.settings().speed_limit);
+        T speed = (std::max)(length(outflow.velocity), least_speed), radius = outflow.radius;
+        if (behind) speed = (std::max)(speed, length(link.spout_velocity));
+        if (behind && link.places > places) {
+            radius = spacing_ * std::sqrt(static_cast<T>(link.places - 1) / pi<T>);
+        } else {
+            link.places = places;
+        }
+        const Vec3<T> along = normalized_or(outflow.velocity, down_);
+        // Its underside, not its middle, touches the lip.
+        link.spout =
+            link.pose.to_local(outflow.position - (down_ - along * dot(along, down_)) * radius);
+        link.spout_velocity = link.pose.direction_to_local(along * speed);
+        link.idle_time = 0;
+    }
+
+    /// As many whole particles as the jet carries in the time that the fluid has simulated.
+    void release(std::size_t index) {
+        const ExchangeLink<T>& link = state_.links[index];
+        const T carried =
+            static_cast<T>(link.places) * length(link.spout_velocity) * running_time_ / spacing_;
+        const LiquidQuanta count =
+            (std::min)({backlog(index), LiquidQuanta{state_.settings.most_per_step},
+                        static_cast<LiquidQuanta>((std::min)(T(1e9), carried)) + 2});
+        for (LiquidQuanta left = count; left > 0; --left) {
+            const T age = running_time_ * (static_cast<T>(left) - T(0.5)) / static_cast<T>(count);
+            if (!emit(index, link.places, age)) return;
+        }
+    }
+
+    /// Once a pour has stopped.
+    void drip(std::size_t index) {
+        if (backlog(index) > 0) return release(index);
+        if (state_.links[index].idle_time <= state_.settings.drip_delay) return;
+        const Span<LiquidQuanta> waiting = state_.waiting_at(index);
+        if (std::any_of(waiting.begin(), waiting.end(),
+                        [](LiquidQuanta quanta) { return quanta > 0; })) {
+            emit(index, 1, 0);
+        }
+    }
+
+    /// Place `place` of a jet's cross-section, on a sunflower spiral, just clear of the wall.
+    Vec3<T> birthplace(const ExchangeLink<T>& link, const Vec3<T>& velocity,
+                       std::uint32_t place) const {
+        const Vec3<T> along = normalized_or(velocity, down_), side = perpendicular(along);
+        const auto turn = simd::sin_cos(T(2.39996323) * static_cast<T>(place % 987));
+        const T radius =
+            place == 0 ? 0 : spacing_ * std::sqrt((static_cast<T>(place) + T(1.5)) / pi<T>);
+        Vec3<T> point = link.pose.to_world(link.spout) +
+                        along * (link.walls.thickness + spacing_ / 2) +
+                        (side * turn.cosine + cross(along, side) * turn.sine) * radius;
+        const SurfaceDistance<T> wall = fluid_.colliders().distance_to(point, spacing_ / 2);
+        return point + wall.normal * (spacing_ / 2 - wall.distance);
+    }
+
+    /// One particle of the liquid of which most is waiting. False if the fluid refuses it.
+    bool emit(std::size_t index, std::uint32_t places, T age) {
+        ExchangeLink<T>& link = state_.links[index];
+        const Span<LiquidQuanta> waiting = state_.waiting_at(index);
+        LiquidQuanta* most = std::max_element(waiting.begin(), waiting.end());
+        const auto liquid = static_cast<LiquidId>(most - waiting.begin());
+        const Vec3<T> velocity = link.pose.direction_to_world(link.spout_velocity);
+        const T lifetime = state_.settings.particle_lifetime > 0 ? state_.settings.particle_lifetime
+                                                                 : world_.settings().longest_flight;
+        const auto added = add_in_flight(fluid_, birthplace(link, velocity, link.emitted % places),
+                                         {velocity, liquid, lifetime}, age);
+        if (!added) {
+            report_.fluid_full = true;
+            return false;
+        }
+        if (added->index >= state_.parcels.size())
+            state_.parcels.resize(std::size_t{added->index} + 1);
+        const LiquidQuanta quanta = (std::min)(*most, particle_quanta_);
+        state_.parcels[added->index] = {added->generation, liquid, quanta, link.vessel};
+        *most -= quanta;
+        ++link.emitted, ++report_.emitted;
+        return true;
+    }
+
+    ExchangeState<T>& state_;
+    const VesselWorld<T>& world_;
+    Fluid<T>& fluid_;
+    FluidExchangeReport<T>& report_;
+    T spacing_, running_time_;
+    LiquidQuanta particle_quanta_;
+    Vec3<T> down_;
+};
+
+} // namespace ambient::detail
