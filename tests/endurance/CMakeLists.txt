@@ -10,6 +10,8 @@ add_compile_definitions(EIGEN_NO_DEBUG) # The library's own assertions stay on.
 
 add_executable(soak soak/main.cpp ${root}/tests/support/allocation_counter.cpp)
 target_compile_options(soak PRIVATE -O1 -g1)
+find_package(Threads REQUIRED)
+target_link_libraries(soak PRIVATE Threads::Threads)
 
 file(GLOB targets CONFIGURE_DEPENDS fuzz/*.cpp)
 set(console ${root}/examples/toolkit/console.cpp)

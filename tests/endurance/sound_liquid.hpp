@@ -57,4 +57,16 @@ inline void expect_conserved(const World& world) {
     }
 }
 
+/// The hash of some objects' snapshots, which are written into `room` so as not to allocate.
+template <class... Objects>
+std::uint64_t fingerprint_of(std::vector<std::uint8_t>& room, const Objects&... objects) {
+    std::size_t size = 0;
+    const auto append = [&](const auto& object) {
+        size += object.save({room.data() + size, room.size() - size});
+        expect(size <= room.size(), "room for a snapshot");
+    };
+    (append(objects), ...);
+    return ambient::detail::hash_bytes({room.data(), size});
+}
+
 } // namespace endurance

@@ -1,27 +1,20 @@
-// Vessels that are carried about at random between taps and the sea. Two pour as particles.
+// Vessels that are carried about at random between taps and the sea. Three pour as particles.
 #pragma once
 
 #include "../sound_liquid.hpp"
 #include "chance.hpp"
+#include "shapes.hpp"
 
 #include <ambient/motion/rotation_spring.hpp>
-#include <ambient/vessel/box.hpp>
-#include <ambient/vessel/frustum.hpp>
-#include <ambient/vessel/lathe.hpp>
 
 namespace endurance {
 
 class Bar {
 public:
-    explicit Bar(Chance& chance) : chance_(chance) {
+    Bar(Chance& chance, const std::vector<ambient::AnyShape<float>>& shapes) : chance_(chance) {
         using namespace ambient;
         expect_accepted(world_.add_liquid({900, 1e-4F}));
         expect_accepted(world_.add_liquid({1400, 1e-2F}));
-        const AnyShape<float> shapes[shape_count] = {
-            *Frustum<float>::make(0.03F, 0, 0.04F, 0.1F),
-            *Frustum<float>::make(0.1F, 0, 0.2F, 0.12F), *Frustum<float>::make(0, 0, 0.06F, 0.08F),
-            *Box<float>::make(Vector(0.3F, 0.1F, 0.15F)),
-            *Lathe<float>::make({{0.02F, 0}, {0.05F, 0.04F}, {0.01F, 0.08F}, {0.03F, 0.12F}})};
         for (const AnyShape<float>& shape : shapes) expect_accepted(world_.add_shape(shape));
         for (std::uint32_t i = 0; i < hand_count; ++i) {
             hands_.push_back({*world_.add_vessel(i % shape_count, {}),
@@ -31,7 +24,7 @@ public:
         for (std::size_t i = 0; i < linked_count; ++i) {
             expect_accepted(exchange_.link(world_, fluid_, hands_[i].vessel));
         }
-        expect_accepted(fluid_.reserve(fluid_.settings().most_particles));
+        expect_accepted(exchange_.reserve(world_, fluid_, fluid_.settings().most_particles));
         expect_accepted(world_.add_drain({hands_[3].vessel, Vector::Zero(), {0, -1, 0}, 2e-5F}));
         expect_accepted(world_.add_drain({hands_[6].vessel, {0, 0, 0}, {0, -1, 0}, 1e-5F, true}));
         for (TapHandle& tap : taps_) tap = *world_.add_tap({{0, 0.6F, 0}, {0, 0, 0}, 1e-4F});
@@ -74,16 +67,16 @@ public:
     void report() const {
         std::printf("events: %zu poured, %zu spilled, %zu scooped, %zu filled, %zu emptied\n"
                     "particles: %zu emitted, %zu absorbed\n"
-                    "worst volume below a surface: off by %.2g of capacity\n",
+                    "worst volume below a surface: off by %.2g of capacity, or %.2g if baked\n",
                     events_[0], events_[1], events_[2], events_[3], events_[4], emitted_, absorbed_,
-                    worst_level_);
+                    worst_level_, worst_baked_level_);
     }
 
 private:
     using Vector = ambient::Vec3<float>;
     using Rotation = ambient::Quat<float>;
 
-    static constexpr std::uint32_t shape_count = 5, hand_count = 10, linked_count = 2;
+    static constexpr std::uint32_t hand_count = 10, linked_count = 3;
 
     struct Hand {
         ambient::VesselHandle vessel;
@@ -197,24 +190,20 @@ private:
         expect(!compared || fingerprint() == before, "a refused call to change nothing");
     }
 
-    std::uint64_t fingerprint() {
-        std::size_t size = 0;
-        const auto append = [&](const auto& object) {
-            size += object.save({snapshot_.data() + size, snapshot_.size() - size});
-            expect(size <= snapshot_.size(), "room for a snapshot");
-        };
-        append(world_), append(fluid_), append(exchange_);
-        return ambient::detail::hash_bytes({snapshot_.data(), size});
-    }
+    std::uint64_t fingerprint() { return fingerprint_of(snapshot_, world_, fluid_, exchange_); }
 
     /// Not of the lathe, whose bulbs may hold separate pools.
     void measure_level(const ambient::VesselView<float>& vessel) {
-        if (vessel.shape_id() == shape_count - 1 || vessel.is_empty()) return;
+        if (vessel.shape_id() == lathe || vessel.is_empty()) return;
         const ambient::Plane<float> surface = vessel.local_surface();
         const float held = std::min(vessel.volume() + vessel.displacement(), vessel.capacity());
-        const float below = vessel.shape().volume_below(surface.normal, surface.offset);
-        worst_level_ = std::max(worst_level_, std::abs(below - held) / vessel.capacity());
-        expect(worst_level_ < 1e-4F, "a surface with the vessel's volume below it");
+        const auto* table = vessel.shape().get_if<ambient::BakedShape<float>>();
+        const ambient::AnyShape<float>& exact = table != nullptr ? table->source() : vessel.shape();
+        const float below = exact.volume_below(surface.normal, surface.offset);
+        float& worst = table != nullptr ? worst_baked_level_ : worst_level_;
+        worst = std::max(worst, std::abs(below - held) / vessel.capacity());
+        expect(worst_level_ < 1e-4F && worst_baked_level_ < ambient::LevelTableSettings().tolerance,
+               "a surface with the vessel's volume below it");
     }
 
     Chance& chance_;
@@ -226,7 +215,7 @@ private:
     ambient::VesselHandle stale_;
     std::vector<std::uint8_t> snapshot_ = std::vector<std::uint8_t>(1 << 20);
     std::size_t events_[5] = {}, emitted_ = 0, absorbed_ = 0;
-    float worst_level_ = 0;
+    float worst_level_ = 0, worst_baked_level_ = 0;
 };
 
 } // namespace endurance
