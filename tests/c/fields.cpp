@@ -36,10 +36,9 @@ TEST_CASE("copies of field sets nest four deep, and a fifth is refused") {
     for (int depth = 1; depth <= 4; ++depth) {
         // A fluid's own set counts like any other.
         const Nest::Link outer =
-            depth % 2 == 1
-                ? nest.link()
-                : nest.link(nest.make(ambient_fluid_fields,
-                                      nest.make(ambient_fluid_create, 0.1F, zero, nullptr)));
+            depth % 2 == 1 ? nest.link()
+                           : nest.link(nest.make(ambient_fluid_fields,
+                                                 nest.make(ambient_fluid_create, 0.1F, nullptr)));
         MUST(nest.copy(outer, inner));
         CHECK_EQ(nest.acceleration(outer), about(3));
         inner = outer;

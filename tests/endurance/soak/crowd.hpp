@@ -40,18 +40,21 @@ public:
         const std::size_t before = threads_.jobs;
         advance(scenes_[0], dt, {}), advance(scenes_[1], dt, threads_);
         expect(dt < 1e-3F || threads_.jobs > before, "work for the threads");
-        expect(fingerprint(scenes_[0]) == fingerprint(scenes_[1]), "the same bits on three threads");
+        expect(fingerprint(scenes_[0]) == fingerprint(scenes_[1]),
+               "the same bits on three threads");
         expect_finite(scenes_[1].world), expect_finite(scenes_[1].fluid);
         expect_conserved(scenes_[1].world);
         const auto positions = scenes_[1].fluid.positions();
         for (std::size_t i = 0; i < positions.size(); ++i) {
-            expect((half_tank_ - positions[i].cwiseAbs()).minCoeff() > 0, "no particle through a wall");
+            expect((half_tank_ - positions[i].cwiseAbs()).minCoeff() > 0,
+                   "no particle through a wall");
         }
     }
 
     void report() const {
         std::printf("on three threads: %zu jobs for %u vessels, %zu for %zu particles\n",
-                    world_jobs_, vessel_count, threads_.jobs - world_jobs_, scenes_[1].fluid.size());
+                    world_jobs_, vessel_count, threads_.jobs - world_jobs_,
+                    scenes_[1].fluid.size());
     }
 
 private:
