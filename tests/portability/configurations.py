@@ -9,7 +9,7 @@ class Configuration:
     flags: str
     # Each back end is compiled with its own flags, and all are linked into one program.
     backends: dict[str, str] = field(default_factory=dict)
-    # "tour" is tour.cpp and "splat" is splat.cpp. "scene" is tests/determinism, "c" is the C
+    # "tour" is tour.cpp and "splat" is splat/main.cpp. "scene" is tests/determinism, "c" is the C
     # interface under its tests and its tour, and "templates" is each folder's instantiate.hpp,
     # which is compiled and not run.
     subject: str = "tour"

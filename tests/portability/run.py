@@ -78,7 +78,7 @@ def run(name: str, setup: Configuration) -> str:
         return run_c_interface(name, compiler, f"{setup.compiler} {setup.flags} {setup.link}")
 
     is_scene = setup.subject == "scene"
-    source = Path(f"tests/portability/{setup.subject}.cpp")
+    source = Path("tests/portability", "splat/main.cpp" if setup.subject == "splat" else "tour.cpp")
     objects = []
     if is_scene:
         parts = sorted(Path("tests/determinism").glob("*.cpp"))
