@@ -2,3 +2,4 @@
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(test_fluid PRIVATE -O2)
 endif()
+target_include_directories(test_fluid PRIVATE ${PROJECT_SOURCE_DIR}/examples)

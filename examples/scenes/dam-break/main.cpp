@@ -1,4 +1,6 @@
 // Martin and Moyce's collapsing column of water, and its front against their measurements.
+#include "front_table.hpp"
+
 #include <toolkit/toolkit.hpp>
 
 #include <ambient/core/executor_threads.hpp>
@@ -7,42 +9,27 @@
 
 #include <filesystem>
 #include <fstream>
-#include <sstream>
+#include <iterator>
 
 namespace {
 
+using dam_break::Front;
 using demo::Vector;
 
 constexpr float width = 0.05715f, gravity = 9.81f; // The column is twice as tall as it is wide.
 const Vector room(7 * width, 4 * width, width);
 constexpr double frame_in_t = 0.1, last_recorded_t = 4.3, gate_delay = 0.1;
 
-struct Front {
-    std::vector<double> t, z;
-};
-
-/// Rows of `T,Z` under a header line.
 Front read_front(const std::string& path) {
     std::error_code error;
     if (std::filesystem::file_size(path, error) > 1 << 20 || error) {
         demo::fail(path + " is not a readable file of at most 1 MB");
     }
-    std::ifstream file(path);
-    Front front;
-    std::string line;
-    for (int number = 1; std::getline(file, line); ++number) {
-        std::istringstream cells(number == 1 && line.rfind("\xEF\xBB\xBF", 0) == 0 ? line.substr(3)
-                                                                                   : line);
-        double t = 0, z = 0;
-        char comma = 0;
-        if (cells >> t >> comma >> z && comma == ',' && (cells >> std::ws).eof()) {
-            front.t.push_back(t), front.z.push_back(z);
-        } else if (number > 1 && line.find_first_not_of(" \t\r") != std::string::npos) {
-            demo::fail(demo::format("line %d of %s is not two numbers, T,Z", number, path.c_str()));
-        }
-    }
-    if (front.t.empty()) demo::fail(path + " has no rows of T,Z");
-    return front;
+    std::ifstream file(path, std::ios::binary);
+    if (!file) demo::fail("cannot read " + path);
+    const dam_break::FrontTable table({std::istreambuf_iterator<char>(file), {}});
+    if (!table.fault.empty()) demo::fail(path + ": " + table.fault);
+    return table.front;
 }
 
 /// Without their whole table, four of its rows (Martin and Moyce 1952, table 2).
@@ -104,7 +91,7 @@ int main(int argc, char** argv) {
     demo::Flags flags("A column of water collapses, as in Martin and Moyce's experiment of 1952.");
     flags.number("--across", across, "Particles across the column", 4, 64);
     flags.number("--frames", frames, "Frames to draw, each 0.1 in T", 1, 1000);
-    flags.text("--measurements", measurements, "A CSV file of T,Z to plot against");
+    flags.text("--measurements", measurements, "A CSV file with columns T and Z, to plot against");
     const demo::Output output = demo::start_scene("dam-break", flags, argc, argv);
     const Front measured = measurements.empty() ? default_measurements() : read_front(measurements);
 
