@@ -60,6 +60,28 @@ TEST_CASE("cylinders, boxes and a half-full sphere ring at their known frequenci
                1, 0.01);
 }
 
+TEST_CASE_TEMPLATE("a swing's short series meet the C library on both sides of their limits", T,
+                   float, double) {
+    using Lanes = ambient::detail::simd::Lanes<T>;
+    const double tolerance = 8 * double{std::numeric_limits<T>::epsilon()};
+    for (int i = 1; i < 300; ++i) {
+        const T angle = T(i) / 100, sine = std::sin(angle), cosine = std::cos(angle);
+        const long double a = angle, half = std::sin(a / 2);
+        const auto arc = ambient::detail::swing_arc(Lanes(angle * angle));
+        CHECK_NEAR(arc.sinc[0], double(std::sin(a) / a), tolerance);
+        CHECK_NEAR(arc.versine[0], double(2 * half * half / (a * a)), tolerance);
+        CHECK_NEAR(ambient::detail::angle_per_sine(Lanes(sine * sine), Lanes(cosine))[0] * sine,
+                   angle, 3 * tolerance);
+        for (const T zeta : {T(0), T(0.3), T(1), T(1.5)}) {
+            const auto m = ambient::detail::swing_matrix(Lanes(1), Lanes(zeta), Lanes(angle));
+            const auto exact = ambient::detail::spring_matrix<double>(1, zeta, angle);
+            CHECK_NEAR(m.offset_from_offset[0], exact.offset_from_offset, tolerance);
+            CHECK_NEAR(m.offset_from_velocity[0], exact.offset_from_velocity, tolerance);
+            CHECK_NEAR(m.velocity_from_velocity[0], exact.velocity_from_velocity, tolerance);
+        }
+    }
+}
+
 TEST_CASE("damping follows viscosity, and honey creeps back without a swing") {
     const double expected = 0.79 * 1e-3 * std::pow(0.1, -0.75) * std::pow(9.81, -0.25);
     CHECK_NEAR(ring_down(cylinder(0.1F, 0.4F), pi<float> * 0.003F, Vector::UnitX()).damping_ratio /

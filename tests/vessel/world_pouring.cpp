@@ -101,6 +101,35 @@ TEST_CASE("a rising glass misses nothing, and a lid lets nothing in or out") {
     CHECK_NEAR(t.in(LiquidAccount::ground), 100, 1e-4);
 }
 
+TEST_CASE("a tap on a train fills the glass under it, from the first drop") {
+    for (const float speed : {3.0F, 30.0F}) {
+        Table t;
+        const VesselHandle glass = t.add_cup({}, 0, SloshModel::calm);
+        const TapHandle tap = require(t.world.add_tap({{0, 0.3F, 0}, {speed, 0, 0}, 0}));
+        t.run(3, 1.0F / 30, [&](float time) {
+            const float rate = time < 1.01F || (time > 1.51F && time < 2.51F) ? 50 * ml : 0;
+            t.world.set_pose(glass, at({speed * time, 0, 0}));
+            t.world.set_tap(tap, {{speed * time, 0.3F, 0}, {speed, 0, 0}, rate});
+        });
+        CHECK_NEAR(t.in(glass), 100, 1e-3);
+    }
+}
+
+TEST_CASE("a bottle laid on its side stops near what it keeps, as spilling calms its waves") {
+    const auto bottle =
+        samples::lathe<float>({{0.035, 0}, {0.035, 0.15}, {0.012, 0.2}, {0.012, 0.25}});
+    const double kept = bottle.kept_volume(samples::tilt<float>(86)) / ml;
+    for (const float dt : {1.0F / 30, 1.0F / 144}) {
+        Table t;
+        const VesselHandle held = t.add(bottle, {}, 480);
+        t.run(30, dt, [&](float time) {
+            t.world.set_pose(held, at({0, 0, 0}, std::min(29 * time, 86.0F)));
+        });
+        CHECK_NEAR(t.in(held), kept, bottle.capacity() / ml / 100);
+        CHECK(t[held].is_asleep());
+    }
+}
+
 TEST_CASE("a mirrored, stretched shape catches and pours like the one that it equals") {
     const auto stretched =
         require(transformed(cylinder(0.02F, 0.2F), Affine<float>::from_scale({-2, 0.5F, 2})));

@@ -231,4 +231,44 @@ TEST_CASE("bad poses, handles and amounts are refused by name, and the liquid is
     CHECK(to_bytes(t.world) == before);
 }
 
+TEST_CASE("one bad pose among many is named, and a long rotation is normalised") {
+    Table t;
+    std::vector<VesselHandle> cups;
+    for (int i = 0; i < 19; ++i) cups.push_back(t.add_cup(at({0.2F * i, 0, 0})));
+    const auto before = to_bytes(t.world);
+    for (std::size_t i = 0; i < cups.size(); ++i) {
+        for (const Pose<float>& bad : {at({0, NAN, 0}), at({0, 0, 2e12F}), at({0, 0, 0}, NAN),
+                                       Pose<float>{Vector::Zero(), {0, 0, 0, 0}}}) {
+            std::vector<Pose<float>> poses(cups.size(), at({0, 1, 0}));
+            poses[i] = bad;
+            CHECK(t.world.set_poses(cups, poses).error().index() == i);
+        }
+    }
+    CHECK(to_bytes(t.world) == before);
+    std::vector<Pose<float>> poses(cups.size(), at({0, 1, 0}, 30));
+    poses.back().rotation.coeffs() *= 3;
+    REQUIRE(t.world.set_poses(cups, poses));
+    CHECK(t[cups.back()].pose().rotation.isApprox(poses[0].rotation));
+}
+
+TEST_CASE("queries answer bad values as the manual says") {
+    Table t;
+    const VesselHandle cup = t.add_cup(at({0, -0.05F, 0}), 200);
+    REQUIRE(t.world.vessel_at(Vector::Zero()) == cup);
+    for (const float bad : {NAN, INFINITY, -INFINITY}) {
+        for (int axis = 0; axis < 3; ++axis) {
+            Vector point = Vector::Zero();
+            point[axis] = bad;
+            CHECK(!t.world.vessel_at(point));
+        }
+        CHECK(t.world.quanta_of(bad) == 0);
+        CHECK(refused(t.world.set_displacement(cup, t[cup].displaced_by(bad, 900)), "volume"));
+        CHECK(refused(t.world.set_displacement(cup, t[cup].displaced_by(ml, bad)), "volume"));
+    }
+    CHECK(!t.world.vessel_at(Vector::Constant(3e38F)));
+    CHECK(refused(t.world.set_displacement(cup, t[cup].displaced_by(-ml, -900)), "volume"));
+    CHECK((t.world.quanta_of(-1) == 0 && t[cup].share(1) == 0));
+    CHECK(t.world.ledger(LiquidAccount::vessels, 1) == 0);
+}
+
 } // namespace table

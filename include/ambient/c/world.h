@@ -119,7 +119,7 @@ typedef struct AmbientVesselEvent {
     AmbientVec3 position;
 } AmbientVesselEvent;
 
-/// One step's worth of a stream. A stream's segments are consecutive, oldest first.
+/// A short piece of a stream. A stream's segments are consecutive, oldest first.
 typedef struct AmbientStreamSegment {
     AmbientVessel source; ///< Null for a tap.
     AmbientVec3 head, tail;
@@ -180,7 +180,7 @@ AMBIENT_C AmbientStatus ambient_world_step(AmbientContext* context, AmbientWorld
 AMBIENT_C AmbientStatus ambient_world_vessels(AmbientContext* context, AmbientWorld world,
                                               AmbientVessel vessels[], uint32_t capacity,
                                               uint32_t* count);
-/// The smallest vessel whose cavity held `point` at the last step, or null.
+/// The smallest vessel whose cavity held `point` at the last step or teleport, or null.
 AMBIENT_C AmbientStatus ambient_world_vessel_at(AmbientContext* context, AmbientWorld world,
                                                 AmbientVec3 point, AmbientVessel* vessel);
 /// Of the last step, and of the calls that came before it.

@@ -39,7 +39,7 @@ public:
 
     // ---- Vessels
 
-    /// It starts at rest. Up to `most_vessels`.
+    /// It starts at rest; `teleport` it once if it is already moving. Up to `most_vessels`.
     Result<VesselHandle> add_vessel(VesselShapeId shape, const Pose<T>& pose,
                                     const VesselSettings<T>& settings = {}) {
         return detail::add_world_vessel(state_, shape, pose, settings);
@@ -68,7 +68,8 @@ public:
         }
     }
 
-    /// The smallest vessel whose cavity held `point` at the last step, or null.
+    /// The smallest vessel whose cavity held `point` at the last step or teleport. Null if there
+    /// is none, as for a point that isn't finite.
     VesselHandle vessel_at(const Vec3<T>& point) const {
         if (!is_finite(point)) return {};
         return state_.handle(detail::container_of(state_, point, detail::no_vessel));
@@ -236,10 +237,13 @@ public:
 
     double quantum() const { return state_.settings.quantum; }
     T volume_of(LiquidQuanta quanta) const { return state_.volume_of(quanta); }
-    /// To the nearest; a negative volume gives zero.
-    LiquidQuanta quanta_of(T volume) const { return state_.quanta_of(volume); }
+    /// To the nearest, and at most 1e18. A volume that is negative or isn't finite gives zero.
+    LiquidQuanta quanta_of(T volume) const {
+        return is_finite(volume) ? state_.quanta_of(volume) : 0;
+    }
 
     /// One liquid's quanta in an account, or all liquids'. `vessels` and `flight` are counted anew.
+    /// Zero for a liquid that the world doesn't have.
     LiquidQuanta ledger(LiquidAccount account, std::optional<LiquidId> liquid = {}) const {
         if (liquid && *liquid >= state_.liquids.size()) return 0;
         const auto in_row = [&](const detail::LiquidTable& table, std::size_t row) {

@@ -41,6 +41,8 @@ Result<Handle> add_fitting(const VesselWorldState<T>& world, Slots& slots,
     while (index < slots.size() && slots[index].generation % 2 == 1) ++index;
     if (index == slots.size()) slots.emplace_back();
     slots[index] = {*accepted, slots[index].generation + 1, 0, {}};
+    if constexpr (std::is_same_v<Settings, LiquidTap<T>>)
+        slots[index].nozzle.last = {settings.position, settings.velocity};
     return Handle{index, slots[index].generation};
 }
 

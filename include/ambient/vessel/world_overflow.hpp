@@ -123,6 +123,27 @@ AMBIENT_NOINLINE T gush(const VesselWorldState<T>& world, const Overflow<T>& ove
     return pool.outflow(total, world.clock.dt);
 }
 
+/// What leaves from a wave's crest is taken from the wave. Without this, every swing would empty
+/// the vessel down to its crest, and a swaying bottle would lose far more than it does.
+template <class T>
+AMBIENT_INLINE void shave_crest(VesselWorldState<T>& world, std::uint32_t slot, T volume, T area) {
+    VesselMotion<T>& motion = world.motions[slot];
+    auto& [surface, tuning, lip] = world.contents[slot];
+    if (tuning.omega != 0 || motion.agitation == 0 || dot(motion.support, motion.normal) <= 0)
+        return;
+    const Quat<T>& rotation = world.placements[slot].now.rotation;
+    const Vec3<T> up = normalized_or(motion.support, motion.normal);
+    const Vec3<T> to_lip = rotate(rotation, lip.point - world.shape(slot).profile.centre);
+    const Vec3<T> across = to_lip - up * dot(up, to_lip);
+    const T rise = -dot(motion.normal, across), squared = dot(across, across);
+    if (!(rise > 0 && squared > area * T(1e-6))) return;
+    // The slope changes by the lost volume's moment over the surface's second moment.
+    const T moment = area * (std::max)(squared / 3, area / 12);
+    motion.normal = normalized_or<T>(
+        motion.normal + across * (std::min)(volume / moment, rise / squared), motion.normal);
+    surface.up = rotate(conjugate(rotation), motion.normal);
+}
+
 /// Sends the volume that is `leaving` on its way.
 template <class T>
 void pour_over_lip(VesselWorldState<T>& world, const Overflow<T>& overflow, const WeirPool<T>& pool,
@@ -155,6 +176,7 @@ void pour_over_lip(VesselWorldState<T>& world, const Overflow<T>& overflow, cons
     own.last_excess = world.volume_of(excess - amount);
     own.last_up = up;
     own.nozzle.flowing = amount < excess;
+    shave_crest(world, slot, world.volume_of(amount), pool.area);
     world.after_loss(slot);
 }
 

@@ -109,13 +109,21 @@ void run_tap(VesselWorldState<T>& world, std::uint32_t index) {
     const LiquidQuanta amount = (std::min)(metered(world, fitting, double{tap.rate} * double{dt}),
                                            supply.credit(tap.liquid));
     if (amount == 0) {
-        fitting.nozzle.flowing = false;
+        fitting.nozzle = {{tap.position, tap.velocity}, false};
         return;
     }
-    // A tap that the host moves is joined up if it went no faster than half a second's fall.
-    const StreamStart<T> stream{
-        first_tap_stream + index,     no_vessel,       container_of(world, tap.position, no_vessel),
-        {tap.position, tap.velocity}, Vec3<T>::Zero(), world.clock.gravity * dt / 2};
+    // A tap that the host moved was carried there, and didn't jump, if its speed differs by less
+    // than half a second's fall from rest or from its jet's, as on a vehicle.
+    const T leap = world.clock.gravity * dt / 2;
+    const Vec3<T> moved = tap.position - fitting.nozzle.last.position;
+    const Vec3<T> strayed = moved - tap.velocity * dt;
+    const bool carried = (std::min)(dot(moved, moved), dot(strayed, strayed)) <= leap * leap;
+    const StreamStart<T> stream{first_tap_stream + index,
+                                no_vessel,
+                                container_of(world, tap.position, no_vessel),
+                                {tap.position, tap.velocity},
+                                carried ? Vec3<T>(moved / dt) : Vec3<T>(Vec3<T>::Zero()),
+                                leap};
     supply.give(start_parcel(world, stream, fitting.nozzle, amount), tap.liquid, amount);
 }
 

@@ -49,8 +49,8 @@ struct VesselSettings {
 template <class T>
 struct LiquidTap {
     Vec3<T> position = Vec3<T>::Zero();
-    Vec3<T> velocity = Vec3<T>::Zero();
-    T rate = 0; ///< Volume a second.
+    Vec3<T> velocity = Vec3<T>::Zero(); ///< Of the liquid, so with that of a vehicle under the tap.
+    T rate = 0;                         ///< Volume a second.
     LiquidId liquid = 0;
 };
 

@@ -34,7 +34,7 @@ public:
 
     /// The quanta of each liquid.
     Span<const LiquidQuanta> mixture() const { return world_->held.parts(slot_); }
-    /// By volume; zero in an empty vessel.
+    /// By volume; zero in an empty vessel, or for a liquid that the world doesn't have.
     T share(LiquidId liquid) const {
         if (liquid >= mixture().size() || quanta() == 0) return 0;
         return static_cast<T>(static_cast<double>(mixture()[liquid]) /
@@ -63,8 +63,11 @@ public:
     }
 
     /// What a solid of `solid_density` (kg/m³) displaces here, afloat or sunk: the figure, summed
-    /// over the solids, for `VesselWorld::set_displacement`.
+    /// over the solids, for `VesselWorld::set_displacement`. If either is negative or isn't finite,
+    /// the result is NaN, which that call refuses.
     T displaced_by(T solid_volume, T solid_density) const {
+        if (!detail::is_non_negative(solid_volume) || !detail::is_non_negative(solid_density))
+            return std::numeric_limits<T>::quiet_NaN();
         return solid_volume * (std::min)(solid_density / density(), T(1));
     }
 
