@@ -38,25 +38,27 @@ SloshProfile<OneRecord<T>> slosh_profile(const AnyShape<T>& shape, const Interio
         radius = (std::max)(radius, length<Vec3<T>>(vertex - centre));
     }
 
+    // Double, but named through T, so that Eigen compiles nothing until this is used.
+    using Wide = std::common_type_t<T, double>;
     // Each triangle spans a tetrahedron with the centre, whose second moments are its volume / 20
     // times those of its corners and of their sum.
-    Mat3<double> moments = Mat3<double>::Zero();
+    Mat3<Wide> moments = Mat3<Wide>::Zero();
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        Vec3<double> corner[4];
+        Vec3<Wide> corner[4];
         for (std::size_t k = 0; k < 3; ++k) {
             const Vec3<T> offset = (mesh.vertices[mesh.indices[first + k]] - centre) / radius;
-            corner[k] = offset.template cast<double>();
+            corner[k] = offset.template cast<Wide>();
         }
         corner[3] = corner[0] + corner[1] + corner[2];
         const double volume = dot(corner[0], cross(corner[1], corner[2]));
-        for (const Vec3<double>& c : corner) {
+        for (const Vec3<Wide>& c : corner) {
             for (int i = 0; i < 9; ++i) moments(i / 3, i % 3) += volume * c[i / 3] * c[i % 3];
         }
     }
-    const auto trace = [](const Mat3<double>& m) { return m(0, 0) + m(1, 1) + m(2, 2); };
+    const auto trace = [](const Mat3<Wide>& m) { return m(0, 0) + m(1, 1) + m(2, 2); };
     const double floor = 1e-7 * trace(moments) + 1e-30;
     for (int i = 0; i < 3; ++i) moments(i, i) += floor;
-    const Mat3<double> inverted = inverse(moments);
+    const Mat3<Wide> inverted = inverse(moments);
     const Mat3<T> p = (inverted / trace(inverted)).template cast<T>();
 
     // The margin covers the true wall between the corners of a round shape's mesh.

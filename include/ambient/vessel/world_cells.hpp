@@ -61,7 +61,7 @@ struct CellMatches {
         : slots(load_slots(block.owners) ^ static_cast<std::int32_t>(hash << 24)),
           found(((simd::Integers::load(block.words) + sought) & CellWord::overlaps) ==
                     CellWord::overlaps &&
-                slots >> 24 == 0) {}
+                (slots >> 24) == 0) {}
 
     simd::Integers slots;
     simd::Mask<float> found;
@@ -70,6 +70,8 @@ struct CellMatches {
 } // namespace AMBIENT_BACKEND
 
 /// A bucket is a block, and leads to any number of full ones. Only `reset` allocates.
+/// A template only so that a file which never steps a world doesn't compile it.
+template <class Block = CellBlock>
 class CellTable {
 public:
     explicit CellTable(const Allocator& allocator) : blocks_(allocator) { reset(0); }
@@ -133,7 +135,7 @@ public:
 private:
     std::size_t buckets() const { return std::size_t{1} << (32 - shift_); }
 
-    Buffer<CellBlock> blocks_; ///< The buckets, then the blocks that they can lead to.
+    Buffer<Block> blocks_; ///< The buckets, then the blocks that they can lead to.
     std::uint32_t spare_ = 0;
     int shift_ = 28;
 };

@@ -54,7 +54,7 @@ public:
     /// Those that have a vessel.
     const Buffer<GridLevel<T>>& levels() const { return levels_; }
     const Box* boxes() const { return boxes_.data(); }
-    const CellTable& cells() const { return cells_; }
+    const CellTable<>& cells() const { return cells_; }
 
     void grow(std::size_t slots) {
         boxes_.resize(slots, {Vec3<T>::Zero(), 0, Vec3<T>::Zero(), -1});
@@ -194,7 +194,7 @@ private:
     Buffer<GridLevel<T>> all_levels_, levels_;
     Buffer<std::uint32_t> counts_; ///< Of the vessels in each level.
     Buffer<Box> boxes_;
-    CellTable cells_;
+    CellTable<> cells_;
 };
 
 } // namespace ambient::detail
