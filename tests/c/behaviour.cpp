@@ -233,6 +233,20 @@ TEST_CASE("an exchange pours through particles, with the host's allocator, and f
                  AMBIENT_INVALID_ARGUMENT);
         for (const AmbientVessel vessel : {bar.cup, bar.basin})
             MUST(ambient_exchange_link(stage.context, exchange, vessel, 0.002F, 0));
+        MUST(ambient_exchange_reserve(stage.context, exchange, 200));
+        const std::vector<std::uint8_t> saved[] = {stage.save(bar.world), stage.save(fluid),
+                                                   stage.save(exchange)};
+        MUST(ambient_fluid_set_gravity(stage.context, fluid, up));
+        CHECK_EQ(stage.get<AmbientFluidSettings>(ambient_fluid_settings, fluid).gravity.y, 1);
+        MUST(ambient_exchange_step(stage.context, exchange, 0.05F, nullptr));
+        const auto restore = [&](auto call, AmbientObject object, const auto& bytes) {
+            MUST(call(stage.context, object, bytes.data(),
+                      static_cast<std::uint32_t>(bytes.size())));
+            CHECK(stage.save(object) == bytes);
+        };
+        restore(ambient_world_restore, bar.world, saved[0]);
+        restore(ambient_fluid_restore, fluid, saved[1]);
+        restore(ambient_exchange_restore, exchange, saved[2]);
         std::uint32_t absorbed = 0;
         for (int frame = 0; frame < 120; ++frame)
             absorbed += stage.get<AmbientExchangeReport>(ambient_exchange_step, exchange, 1 / 60.0F)
