@@ -67,7 +67,8 @@ demo::Image draw(const ambient::Fluid<float>& fluid, double t) {
     return image;
 }
 
-void write_front(const demo::Output& output, const Front& front, const Front& measured) {
+void write_front(const demo::Output& output, const Front& front, const Front& measured,
+                 const char* source) {
     std::string table = "T,Z\n";
     std::vector<double> delayed;
     for (std::size_t i = 0; i < front.t.size(); ++i) {
@@ -79,7 +80,7 @@ void write_front(const demo::Output& output, const Front& front, const Front& me
     plot.line("ambient", front.t, front.z, demo::palette(0));
     plot.line(demo::format("ambient, later by %.1f for the gate", gate_delay), delayed, front.z,
               demo::grey(0.45f), 1);
-    plot.scatter("measured (Martin and Moyce 1952)", measured.t, measured.z, demo::palette(1));
+    plot.scatter(source, measured.t, measured.z, demo::palette(1));
     output.write_png("front.png", plot.draw());
 }
 
@@ -114,5 +115,6 @@ int main(int argc, char** argv) {
         demo::value_or_fail(fluid.step(frame_in_t * std::sqrt(width / (2 * gravity)), threads));
     }
     output.write_animation("dam-break", animation);
-    write_front(output, front, measured);
+    write_front(output, front, measured,
+                measurements.empty() ? "measured (Martin and Moyce 1952)" : "measured");
 }
