@@ -64,6 +64,27 @@ TEST_CASE("after a snapshot, replay gives the same bits") {
     CHECK((to_bytes(loaded) == future && to_bytes(world) == future));
 }
 
+TEST_CASE("a world that is reloaded at every step keeps the bits of one that never is") {
+    World kept = crowd(60);
+    // The broad phase isn't stored, so this has what strains it: sleepers, and vessels that race.
+    for (int i = 0; i < 400; ++i)
+        require(kept.add_vessel(0, at({0.1F * (i % 20), 0, 0.1F * (i / 20)})));
+    World reloaded = kept;
+    for (int step = 0; step < 120; ++step) {
+        for (World* world : {&kept, &reloaded}) {
+            for (std::uint32_t i = 0; i < 60; i += 4) {
+                const float phase =
+                    0.02F * static_cast<float>(step * (i % 7)) + static_cast<float>(i);
+                world->set_pose({i, 1}, at({std::sin(phase), 0.3F * std::cos(3 * phase), 0.02F * i},
+                                           70 * std::sin(phase / 2)));
+            }
+        }
+        REQUIRE(reloaded.restore(to_bytes(reloaded)));
+        kept.step(1.0F / 30), reloaded.step(1.0F / 30);
+    }
+    CHECK(to_bytes(kept) == to_bytes(reloaded));
+}
+
 TEST_CASE("a snapshot of version 1 still opens") {
     const auto bytes =
         support::read_bytes(support::source_path("tests/vessel/samples/world_v1.bin"));

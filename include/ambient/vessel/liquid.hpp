@@ -125,7 +125,9 @@ public:
 
     /// An empty row. Earlier `LiquidRow`s of this table become invalid.
     LiquidRow append() {
-        std::fill_n(extend(1), stride_, 0);
+        LiquidQuanta* cells = extend(1);
+        // One liquid is the usual case, and too short to be worth a call.
+        stride_ == 2 ? std::fill_n(cells, 2, 0) : std::fill_n(cells, stride_, 0);
         return (*this)[rows_ - 1];
     }
 

@@ -141,19 +141,22 @@ private:
 /// levels stale. A batch is one long chain of roots and divisions, so the batches take each stage
 /// in turn, and the processor overlaps them. `meanwhile(batch, stage)` is called in the three
 /// stages that read no records, so that the caller can fetch its next ones.
-template <std::size_t MostBatches, class T, class At, class Meanwhile>
+template <std::size_t Together, class T, class At, class Meanwhile>
 void advance_slosh(std::size_t count, const At& at, const SloshClock<T> clock,
                    const Meanwhile& meanwhile) {
-    SloshBatch<T> batches[MostBatches];
+    SloshBatch<T> batches[Together];
     const auto eight = [&](std::size_t batch) AMBIENT_INLINE_LAMBDA {
         return [&at, batch](int i)
                    AMBIENT_INLINE_LAMBDA { return at(8 * batch + static_cast<std::size_t>(i)); };
     };
-    for (std::size_t i = 0; i < count; ++i) batches[i].follow(eight(i), clock);
-    for (std::size_t i = 0; i < count; ++i) meanwhile(i, 0), batches[i].find_axes(clock);
-    for (std::size_t i = 0; i < count; ++i) meanwhile(i, 1), batches[i].find_waves();
-    for (std::size_t i = 0; i < count; ++i) meanwhile(i, 2), batches[i].swing(clock);
-    for (std::size_t i = 0; i < count; ++i) batches[i].finish(eight(i), clock);
+    for (std::size_t first = 0; first < count; first += Together) {
+        const std::size_t size = (std::min)(count - first, Together);
+        for (std::size_t i = 0; i < size; ++i) batches[i].follow(eight(first + i), clock);
+        for (std::size_t i = 0; i < size; ++i) meanwhile(first + i, 0), batches[i].find_axes(clock);
+        for (std::size_t i = 0; i < size; ++i) meanwhile(first + i, 1), batches[i].find_waves();
+        for (std::size_t i = 0; i < size; ++i) meanwhile(first + i, 2), batches[i].swing(clock);
+        for (std::size_t i = 0; i < size; ++i) batches[i].finish(eight(first + i), clock);
+    }
 }
 
 /// `mass` is the liquid's. `free_area` is that of its surface, and zero in a sealed, full vessel.

@@ -186,7 +186,8 @@ private:
         const Vector lip = pose.position + LaneFrame<T>(pose.rotation).to_world(local.point);
         Vector& kept = lips_[first / 8];
         kept.x = lip.x, kept.y = lip.y, kept.z = lip.z;
-        search_.set_points(first, lip, load_slots(slots));
+        search_.set_points(first, lip);
+        AMBIENT_UNROLL for (std::size_t i = 0; i < 8; ++i) search_.leave_out(first + i, slots[i]);
         std::uint32_t* containers = world_.containers.data();
         AMBIENT_UNROLL for (int i = 0; i < 8; ++i) containers[slots[i]] = no_vessel;
         if (!world_.sea_level) return;

@@ -30,12 +30,13 @@ public:
             if (i < next.size()) prefetch_record(parcels[next[i].index]);
             StreamParcel<T>& parcel = parcels[places[i].index];
             parcel.age += dt;
-            const bool caught = static_cast<bool>(parcel.target);
+            // As a number, or the compiler would branch on it.
+            const std::uint32_t caught = parcel.target.generation != 0 ? 1 : 0;
             free_[free] = places[i].index;
             free_places_[free] = busy_[busy] = i;
-            suspects_[i] = caught ? any_vessel : no_vessel;
-            free += caught ? 0 : 1;
-            busy += (caught & (parcel.age > parcel.arrival)) ? 1 : 0;
+            suspects_[i] = no_vessel - caught * (no_vessel - any_vessel);
+            free += 1 - caught;
+            busy += caught & static_cast<std::uint32_t>(parcel.age > parcel.arrival);
         }
         places_ = places.data(), free_count_ = free, busy_count_ = busy;
         each_eight({free_, free},
@@ -128,11 +129,11 @@ private:
         low.x = minimum(from.x, to.x), low.y = minimum(from.y, to.y), low.z = minimum(from.z, to.z);
         high.x = maximum(from.x, to.x), high.y = maximum(from.y, to.y),
         high.z = maximum(from.z, to.z);
-        search_.set_points(first, to, Integers::generate([&](int i) {
-                               const VesselHandle source = parcels[indices[i]].source;
-                               return world.exists(source) ? static_cast<std::int32_t>(source.index)
-                                                           : -1;
-                           }));
+        search_.set_points(first, to);
+        for (std::size_t i = 0; i < 8; ++i) {
+            const VesselHandle source = parcels[indices[i]].source;
+            search_.leave_out(first + i, world.exists(source) ? source.index : no_vessel);
+        }
     }
 
     void aim(const VesselWorldState<T>& world, const GridLevel<T>& level) {
@@ -164,6 +165,8 @@ void fly_parcels(VesselWorldState<T>& world) {
     ParcelBatch<T> batches[3];
     for (std::size_t i = 0; i < count + 2; ++i) {
         if (i < count) {
+            const Span<ParcelPlace> later = chunk_at(order, (i + 2) * vessel_chunk);
+            for (std::size_t k = 0; k < later.size(); k += 8) prefetch_record(later[k]);
             batches[i % 3].begin(world, chunk_at(order, i * vessel_chunk),
                                  chunk_at(order, (i + 1) * vessel_chunk));
         }

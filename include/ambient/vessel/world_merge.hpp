@@ -66,6 +66,7 @@ void merge_parcels(VesselWorldState<T>& world) {
     for (std::size_t i = 0; i < gaps.size(); ++i) {
         if (i + ahead < gaps.size() && order[gaps[i + ahead] - 1].index != ParcelPlace::landed)
             prefetch_parcel(flying, order[gaps[i + ahead] - 1].index);
+        if (i + ahead < gaps.size()) prefetch_parcel(fresh, static_cast<std::uint32_t>(i + ahead));
         if (world.spare_parcels.size() > ahead)
             prefetch_parcel(flying, world.spare_parcels[world.spare_parcels.size() - ahead]);
         const StreamParcel<T>& added = fresh.parcels[i];

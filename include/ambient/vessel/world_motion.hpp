@@ -31,7 +31,9 @@ void slosh_vessels(VesselWorldState<T>& world, SlotList list, SlotList next) {
             if (stage == 2) prefetch_record(placements[slot]);
         }
     };
-    advance_slosh<chunk_batches>(slots.count(), records, world.clock, fetch);
+    // As many at once as fit 24 kB of a job's stack.
+    advance_slosh<chunk_batches * sizeof(float) / sizeof(T)>(slots.count(), records, world.clock,
+                                                             fetch);
     const T sleep_delay = world.settings.sleep_delay;
     for (const std::uint32_t slot : list) {
         VesselMotion<T>& motion = motions[slot];

@@ -14,11 +14,12 @@ class VesselSearch {
 
 public:
     /// Sets probes `first` to `first + 7`.
-    AMBIENT_INLINE void set_points(std::size_t first, const Vector& point,
-                                   const simd::Integers& own) {
+    AMBIENT_INLINE void set_points(std::size_t first, const Vector& point) {
         simd::store_rows([&](int i) { return points_[first + static_cast<std::size_t>(i)]; },
                          point.x, point.y, point.z, point.z);
-        own.store(owners_ + first);
+    }
+    AMBIENT_INLINE void leave_out(std::size_t probe, std::uint32_t slot) {
+        owners_[probe] = static_cast<std::int32_t>(slot);
     }
 
     /// Notes the cells to look into for the probes in `bits`. Returns those that are too large for
