@@ -326,7 +326,7 @@ public partial struct VesselEvent {
     public AmbientVec3 Position;
 }
 
-/// <summary>One step's worth of a stream. A stream's segments are consecutive, oldest first.</summary>
+/// <summary>A short piece of a stream. A stream's segments are consecutive, oldest first.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public partial struct StreamSegment {
     /// <summary>Null for a tap.</summary>
@@ -904,7 +904,7 @@ public static partial class Native {
     public static extern Status WorldVessels(IntPtr context, World world, [Out] Vessel[] vessels, uint capacity, out uint count);
     [DllImport(Library, EntryPoint = "ambient_world_vessels", CallingConvention = Cdecl)]
     public static extern Status WorldVessels(IntPtr context, World world, IntPtr vessels, uint capacity, out uint count);
-    /// <summary>The smallest vessel whose cavity held `point` at the last step, or null.</summary>
+    /// <summary>The smallest vessel whose cavity held `point` at the last step or teleport, or null.</summary>
     [DllImport(Library, EntryPoint = "ambient_world_vessel_at", CallingConvention = Cdecl)]
     public static extern Status WorldVesselAt(IntPtr context, World world, AmbientVec3 point, out Vessel vessel);
     /// <summary>Of the last step, and of the calls that came before it.</summary>

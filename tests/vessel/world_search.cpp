@@ -63,7 +63,8 @@ TEST_CASE("a tub that fills up wakes and fills the cups in it, among few sleeper
         for (int i = 0; i < bystanders; ++i) require(t.world.add_vessel(cup, at({1.0F + i, 0, 0})));
         std::vector<VesselHandle> cups;
         for (int i = 0; i < 20; ++i) {
-            const Vector place(0.09F * (i % 5) - 0.18F, 0, 0.09F * (i / 5) - 0.1F);
+            const int row = i / 5;
+            const Vector place(0.09F * (i % 5) - 0.18F, 0, 0.09F * row - 0.1F);
             cups.push_back(require(t.world.add_vessel(cup, at(place))));
         }
         t.add(require(Box<float>::make({-0.3F, 0, -0.3F}, {0.3F, 0.3F, 0.3F})), {});

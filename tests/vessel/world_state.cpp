@@ -67,8 +67,9 @@ TEST_CASE("after a snapshot, replay gives the same bits") {
 TEST_CASE("a world that is reloaded at every step keeps the bits of one that never is") {
     World kept = crowd(60);
     // The broad phase isn't stored, so this has what strains it: sleepers, and vessels that race.
-    for (int i = 0; i < 400; ++i)
-        require(kept.add_vessel(0, at({0.1F * (i % 20), 0, 0.1F * (i / 20)})));
+    for (int row = 0; row < 20; ++row) {
+        for (int i = 0; i < 20; ++i) require(kept.add_vessel(0, at({0.1F * i, 0, 0.1F * row})));
+    }
     World reloaded = kept;
     for (int step = 0; step < 120; ++step) {
         for (World* world : {&kept, &reloaded}) {
