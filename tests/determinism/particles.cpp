@@ -46,7 +46,8 @@ const bool particles_joined = determinism::join("particles", [](determinism::Has
                                    {{0, time / 4, 0}, from_rotation_vector(Point(0, 9 * time, 0))});
         hash.add(std::uint64_t{spray.step(1.0F / 60, emitter)->contacts.contacts});
         hash.add(ribbon.step(1.0F / 60)->substeps);
-        hash.add(spray.colliders().impulse(floor).angular, ribbon.colliders().impulse(ball).linear);
+        hash.add(spray.colliders().impulse(floor)->angular,
+                 ribbon.colliders().impulse(ball)->linear);
     }
     for (std::size_t i = 0; i < spray.particles().size(); ++i)
         hash.add(spray.particles().positions()[i]);

@@ -28,10 +28,11 @@ const bool rhythm_joined = determinism::join("rhythm", [](determinism::Hash& has
         const double back = random.uniform(0.02, 0.045);
         clock.observe_ping(local - out - back, (local - back) * 1.0001 - (frame > 300), local);
         clock.observe_audio(local, std::floor(local * 46.877) / 46.875);
-        clock.advance_to(local);
-        steps.poll(tempo, clock.seconds(), [&](const RhythmStep& step) {
+        hash.add(clock.advance_to(local)->shared.error);
+        const auto polled = steps.poll(tempo, clock.seconds(), [&](const RhythmStep& step) {
             hash.add(step.index, clock.audio_time_at(step.seconds));
         });
+        hash.add(polled->delivered);
         if (frame % 100 == 50)
             tempo.change_tempo_at_next_safe_bar(local + 1, random.uniform(90.0, 180.0));
         belts.advance_to(tempo.beat_at(clock.seconds()));

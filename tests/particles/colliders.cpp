@@ -59,8 +59,8 @@ TEST_CASE("a bounce keeps the stated share of the speed, relative to a moving wa
     CHECK_NEAR(swarm.velocities[0].y(), 10 + 0.5 * 50, 1e-3);
     CHECK_NEAR(swarm.velocities[0].x(), 1, 1e-5);
     CHECK_NEAR(swarm.positions[0].y(), 0.11, 1e-5);
-    CHECK_NEAR(swarm.colliders.impulse(wall).linear.y(), -75, 1e-3);
-    CHECK_NEAR(swarm.colliders.impulse(wall).angular.z(), -0.75, 1e-4);
+    CHECK_NEAR(swarm.colliders.impulse(wall)->linear.y(), -75, 1e-3);
+    CHECK_NEAR(swarm.colliders.impulse(wall)->angular.z(), -0.75, 1e-4);
 }
 
 TEST_CASE("a bouncing particle comes to rest, and the floor then carries its weight") {
@@ -70,7 +70,7 @@ TEST_CASE("a bouncing particle comes to rest, and the floor then carries its wei
     swarm.add({0, 1, 0});
     for (int i = 0; i < 400; ++i) swarm.step(0.01F);
     CHECK_NEAR(swarm.velocities[0].y(), 0, 1e-6);
-    CHECK_NEAR(swarm.colliders.impulse(floor).linear.y() / 0.01, -10, 1e-4);
+    CHECK_NEAR(swarm.colliders.impulse(floor)->linear.y() / 0.01, -10, 1e-4);
 }
 
 template <class Shape>
@@ -157,8 +157,8 @@ TEST_CASE("a room keeps its particles and their energy, and takes up their momen
             speed_change =
                 std::max(speed_change, std::abs(swarm.velocities[i].norm() - before[i].norm()));
         }
-        for (std::uint32_t i = 0; i < 6; ++i) {
-            momentum += swarm.colliders.impulse({i, 1}).linear.cast<double>();
+        for (std::uint32_t i = 0; i < swarm.colliders.size(); ++i) {
+            momentum += swarm.colliders.impulse({i, 1})->linear.cast<double>();
         }
         CHECK_NEAR(farthest, 0.99, 1e-6);
         CHECK(speed_change < 1e-4);
@@ -171,13 +171,13 @@ TEST_CASE("threads and a broken particle change nothing for the others") {
     const TwoThreads jobs;
     serial.step(0.02F), threaded.step(0.02F, jobs);
     CHECK(serial.positions == threaded.positions);
-    CHECK(serial.colliders.impulse({0, 1}).angular == threaded.colliders.impulse({0, 1}).angular);
+    CHECK(serial.colliders.impulse({0, 1})->angular == threaded.colliders.impulse({0, 1})->angular);
     threaded.positions[7].x() = not_a_number;
     threaded.velocities[900].y() = std::numeric_limits<float>::infinity();
     serial.step(0.02F), threaded.step(0.02F, jobs);
     for (const std::size_t broken : {7, 900}) threaded.positions[broken] = serial.positions[broken];
     CHECK(serial.positions == threaded.positions);
-    CHECK(is_finite(threaded.colliders.impulse({0, 1}).angular));
+    CHECK(is_finite(threaded.colliders.impulse({0, 1})->angular));
 }
 
 TEST_CASE("a particle in overlap leaves at the stated speed, and a pinned one stays") {
@@ -191,7 +191,7 @@ TEST_CASE("a particle in overlap leaves at the stated speed, and a pinned one st
     for (int step = 1; step <= 30; ++step) {
         require(colliders.step(motion, 0.01F, {0.01F, 2}));
         CHECK_NEAR(motion.ends[0].norm(), std::min(0.51, 0.02 * step), 1e-5);
-        if (step == 1) CHECK_NEAR(colliders.impulse(ball).linear.norm(), 4 * 2, 1e-4);
+        if (step == 1) CHECK_NEAR(colliders.impulse(ball)->linear.norm(), 4 * 2, 1e-4);
         // As a position-based solver would, carry on at the speed of the last step.
         const Vector moved = motion.ends[0] - motion.starts[0];
         std::memcpy(start, end, sizeof(end));
@@ -229,6 +229,7 @@ TEST_CASE("a collider set refuses bad input, and lives in the host's memory") {
         CHECK(set.remove(first));
         const ColliderHandle second = require(set.add(&ball));
         CHECK(refused(set.set_pose(first, {}), "stale"));
+        CHECK(refused(set.impulse(first), "stale"));
         CHECK(refused(set.remove({}), "null"));
         CHECK(set.size() == 1);
         Vector starts[1] = {{0, 2, 0}}, ends[1] = {{0, 0, 0}};
@@ -236,7 +237,7 @@ TEST_CASE("a collider set refuses bad input, and lives in the host's memory") {
         CHECK(refused(set.step({starts, {}}, 1, {}), "size"));
         CHECK(refused(set.step({starts, ends}, 1, {0}), "radius"));
         CHECK(support::allocations_during([&] { require(set.step({starts, ends}, 1, {})); }) == 0);
-        CHECK(set.impulse(second).linear.y() < 0);
+        CHECK(set.impulse(second)->linear.y() < 0);
         CHECK(set.memory_bytes() == memory.live_bytes);
     }
     CHECK(memory.live_bytes == 0);

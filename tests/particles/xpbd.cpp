@@ -200,7 +200,7 @@ TEST_CASE("cloth drapes over a ball, loads it with its weight, and ignores the t
     const auto ball = require(solver.colliders().add(SphereCollider<float>{0.1F}, {}, {1, 0}));
     add_cloth(solver, 11, 0.03F, {-0.15F, 0.12F, -0.15F});
     run_for(solver, 2, 60);
-    CHECK_NEAR(solver.colliders().impulse(ball).linear.y() * 60, -12.1, 0.15);
+    CHECK_NEAR(solver.colliders().impulse(ball)->linear.y() * 60, -12.1, 0.15);
     CHECK(solver.positions()[0].y() < 0.05F);
     for (std::size_t i = 0; i < solver.size(); ++i) CHECK(solver.positions()[i].norm() > 0.1099F);
 

@@ -6,8 +6,9 @@
 template <class T>
 T use_rhythm(ambient::ConveyorNetwork& network, ambient::StepCursor& steps,
              const ambient::BeatTimeline& timeline, const ambient::TempoMap& tempo) {
-    steps.poll(tempo, 0, [](const ambient::RhythmStep&) {});
-    ambient::TimelineCursor().poll(timeline, tempo, 0, [](const ambient::TimelineCue&) {});
+    if (!steps.poll(tempo, 0, [](const ambient::RhythmStep&) {})) return 0;
+    if (!ambient::TimelineCursor().poll(timeline, tempo, 0, [](const ambient::TimelineCue&) {}))
+        return 0;
     ambient::Vec3<T> point = ambient::Vec3<T>::Zero();
     network.distances<T>(0, {point.data(), 3});
     const ambient::BeatAnimation animation;

@@ -80,20 +80,20 @@ TEST_CASE("a jump of the server is resynced and reported once, and time never go
 
 TEST_CASE("a wild stamp moves nothing, and a local clock that is set back is followed") {
     SharedClock clock = require(SharedClock::make());
-    CHECK_FALSE(clock.advance_to(0).shared);
+    CHECK_FALSE(clock.advance_to(0)->shared);
     CHECK_FALSE(clock.is_synchronised());
     for (int frame = 0; frame < 600; ++frame) {
         const double time = frame / 60.0, local = time + (frame < 400 ? 50 : 0);
         clock.observe_server(local, frame == 100 ? 1e6 : frame == 200 ? -1e6 : time - 20);
-        const ClockResync resync = clock.advance_to(local).shared;
+        const ClockResync resync = clock.advance_to(local)->shared;
         CHECK(resync.kind == (frame == 0 ? ClockResyncKind::started : ClockResyncKind::none));
         CHECK_NEAR(clock.seconds(), time - 20, frame < 400 ? 1e-6 : 0.02);
     }
     for (int second = 10; second < 14; ++second) clock.observe_server(second, second - 5000);
-    clock.advance_to(13);
+    REQUIRE(clock.advance_to(13));
     CHECK(clock.is_waiting());
     clock.teleport();
-    clock.advance_to(14);
+    REQUIRE(clock.advance_to(14));
     CHECK_NEAR(clock.seconds(), -4986, 1e-5);
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("case: coarse audio clock") {
             const double local = frame / 144.0, audio = local * (1 + 50e-6),
                          before = clock.audio_seconds();
             clock.observe_audio(local, in_audio_blocks(audio));
-            resyncs += static_cast<bool>(clock.advance_to(local).audio);
+            resyncs += static_cast<bool>(clock.advance_to(local)->audio);
             error.add(clock.audio_seconds() - audio);
             if (frame > 0) pace.add((clock.audio_seconds() - before) * 144);
         }
@@ -130,7 +130,7 @@ TEST_CASE("scheduling recovers from a pause, a dropout and a change of device") 
             const double time = frame / rate, before = clock.audio_seconds();
             clock.observe_server(time, time + 7);
             clock.observe_audio(time, in_audio_blocks(device(time)));
-            const ClockReport report = clock.advance_to(time);
+            const ClockReport report = require(clock.advance_to(time));
             CHECK((report.audio.kind == ClockResyncKind::started) == (time == 0 || time == 60));
             if (time != 60) CHECK(clock.audio_seconds() >= before);
             if (time > 20.4 && time < 23) CHECK_FALSE(clock.is_audio_running());
@@ -146,12 +146,12 @@ TEST_CASE("latencies shift sound, picture and hits") {
     const TempoMap tempo = require(TempoMap::make(120));
     clock.observe_server(100, 10);
     clock.observe_audio(100, 3);
-    clock.advance_to(100);
+    REQUIRE(clock.advance_to(100));
     CHECK_NEAR(clock.audio_time_at_beat(tempo, 22), 3.96, 1e-12);
     CHECK_NEAR(clock.seconds_heard_at(3.96), 11, 1e-12);
     CHECK_NEAR(clock.video_seconds(), 10.02, 1e-12);
     CHECK_NEAR(clock.hit_error(tempo, 20, 100.04), 0.03, 1e-12);
-    const RhythmHit early = clock.nearest_hit(tempo, {}, 99.98);
+    const RhythmHit early = require(clock.nearest_hit(tempo, {}, 99.98));
     CHECK(early.at == BarStep{5, 0});
     CHECK_NEAR(early.error, -0.03, 1e-12);
 
@@ -161,7 +161,10 @@ TEST_CASE("latencies shift sound, picture and hits") {
     CHECK(refused(clock.observe_audio(nan, 1), "not finite"));
     CHECK(refused(clock.set_latencies({nan}), "latency"));
     CHECK(refused(SharedClock::make({0}), "threshold"));
-    for (const double local : {nan, 100.0, 99.9}) clock.advance_to(local);
+    CHECK(refused(clock.advance_to(nan), "not finite"));
+    CHECK(refused(clock.nearest_hit(tempo, {}, nan), "not finite"));
+    CHECK(refused(clock.nearest_hit(tempo, {0, 1}, 100), "steps"));
+    for (const double local : {100.0, 99.9}) CHECK(clock.advance_to(local));
     CHECK(clock.seconds() == 10);
 }
 
@@ -182,9 +185,9 @@ TEST_CASE("case: wrapping server clock") {
         const double local = milliseconds / 1000.0;
         clock.observe_server(local,
                              stamps.unwrap(static_cast<std::int32_t>(2147480000 + milliseconds)));
-        clock.advance_to(local);
-        cursor.poll(tempo, clock.seconds(),
-                    [&](const RhythmStep& step) { CHECK(step.index == expected++); });
+        REQUIRE(clock.advance_to(local));
+        REQUIRE(cursor.poll(tempo, clock.seconds(),
+                            [&](const RhythmStep& step) { CHECK(step.index == expected++); }));
     }
     CHECK(expected == 65);
 }

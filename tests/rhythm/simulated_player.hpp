@@ -40,7 +40,7 @@ struct SimulatedPlayer {
             }
         }
         awake = !frozen(time);
-        return awake ? clock.advance_to(local(time)) : ambient::ClockReport{};
+        return awake ? *clock.advance_to(local(time)) : ambient::ClockReport{};
     }
 
     ambient::SharedClock clock;

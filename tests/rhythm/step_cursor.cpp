@@ -26,8 +26,8 @@ struct StepListener {
 
     StepIndices poll(double seconds) {
         StepIndices indices;
-        report = cursor.poll(tempo, seconds,
-                             [&](const RhythmStep& step) { indices.push_back(step.index); });
+        report = require(cursor.poll(
+            tempo, seconds, [&](const RhythmStep& step) { indices.push_back(step.index); }));
         return indices;
     }
 };
@@ -40,7 +40,8 @@ TEST_CASE("case: skipped steps") {
     CHECK(listener.poll(0.01).empty());
     CHECK(listener.poll(2.01) == step_range(1, 16));
     CHECK(listener.poll(1.99).empty());
-    CHECK(listener.poll(std::nan("")).empty());
+    CHECK(support::refused(listener.cursor.poll(listener.tempo, std::nan(""), [](const auto&) {}),
+                           "not finite"));
     CHECK(listener.poll(2.13) == step_range(17, 17));
 }
 
@@ -63,6 +64,13 @@ TEST_CASE("steps past the cap are deferred, or skipped and reported") {
     CHECK(hasty.poll(11.7) == step_range(95, 95));
 }
 
+TEST_CASE("a lookahead of more than 2^20 steps is refused, and loses none") {
+    StepListener listener{require(StepCursor::make({{1024, 1}, 60}))};
+    const TempoMap frantic = require(TempoMap::make(1100));
+    CHECK(support::refused(listener.cursor.poll(frantic, 0, [](const auto&) {}), "2^20"));
+    CHECK(listener.poll(0).size() == 120 * 1024 + 1);
+}
+
 TEST_CASE("any division comes exactly once through changes of tempo, metre and swing") {
     Random random(6);
     for (const StepGrid grid : {StepGrid{4, 1}, {3, 1}, {4, 3}, {1, 1}, {7, 2}, {1, 8}}) {
@@ -76,7 +84,8 @@ TEST_CASE("any division comes exactly once through changes of tempo, metre and s
         StepCursor cursor = require(StepCursor::make({grid, 0.1, 8}));
         double now = tempo.seconds_at(-8);
         while (now < 200) {
-            cursor.poll(tempo, now, [&](const RhythmStep& step) { steps.push_back(step); });
+            REQUIRE(
+                cursor.poll(tempo, now, [&](const RhythmStep& step) { steps.push_back(step); }));
             now += random.below(100) == 0 ? 2 : random.uniform(-0.01, 0.05);
         }
         std::size_t i = 0;

@@ -103,15 +103,15 @@ TEST_CASE("a late joiner replays state and skips one-shots, and a hitch loses no
         TimelineCursor cursor;
         std::string log;
         for (const double seconds : polls) {
-            cursor.poll(timeline, tempo, seconds, [&](const TimelineCue& cue) {
+            const auto calls = cursor.poll(timeline, tempo, seconds, [&](const TimelineCue& cue) {
                 log += std::string(cue.event.name) + (cue.replayed ? "*" : "");
                 if (cue.event.name == "C") CHECK(cue.seconds == 2.5);
             });
-            log += "|";
+            log += calls ? "|" : "!";
         }
         return log;
     };
     CHECK(heard({-3, 0, 6.9, 1, 7}) == "|Ab|Cd||eF|");
-    CHECK(heard({std::nan(""), 3, 100}) == "|A*C*|deF|");
+    CHECK(heard({std::nan(""), 3, 100}) == "!A*C*|deF|");
     CHECK(heard({4.01}) == "A*C*d|");
 }

@@ -52,14 +52,15 @@ Factory::Factory(ambient::BeatTimeline cues, double bpm)
 
 void Factory::advance_to(double now) {
     seconds = now;
-    cues_.poll(timeline_, tempo, now, [&](const ambient::TimelineCue& cue) { obey(cue); });
+    value_or_fail(
+        cues_.poll(timeline_, tempo, now, [&](const ambient::TimelineCue& cue) { obey(cue); }));
     move_belts(tempo.beat_at(now));
 
-    beats_.poll(tempo, now, [&](const ambient::RhythmStep& step) {
+    value_or_fail(beats_.poll(tempo, now, [&](const ambient::RhythmStep& step) {
         if (!press.is_on(step.beat)) return;
         burst(flour, paths[intake].position_at(press_distance), step.seconds,
               step.at.step == 0 ? 40 : 20);
-    });
+    }));
     value_or_fail(effects.step_to(now));
 
     while (static_cast<double>(recording.size()) < now * sample_rate) {

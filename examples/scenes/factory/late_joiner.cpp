@@ -23,7 +23,7 @@ demo::Plot::Values clock_errors(ambient::Random& random, int first_second) {
             const double sent = stamped - base_delay - random.uniform(0.0, 0.025);
             clock.observe_ping(boot + sent * rate, stamped, boot + now * rate);
         }
-        clock.advance_to(boot + now * rate);
+        demo::value_or_fail(clock.advance_to(boot + now * rate));
         if (tick >= 0 && clock.is_synchronised()) errors[tick] = 1000 * (clock.seconds() - now);
     }
     return errors;

@@ -162,9 +162,9 @@ AMBIENT_C AmbientStatus ambient_collider_impulse(AmbientContext* context,
                                                  AmbientImpulse* impulse) {
     AMBIENT_C_BIND(set, find_colliders(context, colliders));
     AMBIENT_C_POINTER(impulse);
-    AMBIENT_C_ACCEPT(set.pose(collider_of(collider)));
-    const ColliderImpulse<float> felt = set.impulse(collider_of(collider));
-    *impulse = {to_c(felt.linear), to_c(felt.angular)};
+    const auto felt = set.impulse(collider_of(collider));
+    AMBIENT_C_ACCEPT(felt);
+    *impulse = {to_c(felt->linear), to_c(felt->angular)};
     return ok;
 }
 

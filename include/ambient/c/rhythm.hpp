@@ -16,24 +16,13 @@ static_assert(AMBIENT_RESYNC_BACKWARD == static_cast<int>(ClockResyncKind::backw
 
 using HeldTempoMap = HeldAndStored<HandleKind::tempo_map, TempoMap>;
 using HeldClock = Held<HandleKind::clock, SharedClock>;
-
-struct HeldStepCursor final : Held<HandleKind::step_cursor, StepCursor> {
-    HeldStepCursor(const StepCursor& cursor, const StepCursorSettings& chosen)
-        : Held(cursor), settings(chosen) {}
-    StepCursorSettings settings;
-};
+using HeldStepCursor = Held<HandleKind::step_cursor, StepCursor>;
 
 inline TimeSignature from_c(AmbientMetre metre) { return {metre.count, metre.note}; }
 inline AmbientMetre to_c(TimeSignature metre) { return {metre.count, metre.note}; }
 inline StepGrid from_c(AmbientStepGrid grid) { return {grid.steps, grid.beats}; }
 inline ClockLatencies from_c(const AmbientLatencies& latencies) {
     return {latencies.audio, latencies.video, latencies.input};
-}
-
-inline Status validate_moment(const TempoMap& tempo, double seconds) {
-    if (is_musical_time(seconds) && is_musical_time(tempo.beat_at(seconds))) return {};
-    return Error(ErrorCode::invalid_argument,
-                 "the time is not finite, or is beyond 1e11 seconds or beats");
 }
 
 // NOLINTBEGIN(misc-definitions-in-headers): compiled in one file
@@ -225,7 +214,7 @@ AMBIENT_C AmbientStatus ambient_clock_advance_to(AmbientContext* context, Ambien
                                                  double local, AmbientClockReport* report) {
     AMBIENT_C_FIND(held, HeldClock, clock);
     AMBIENT_C_TIME(local);
-    const ClockReport made = held.value.advance_to(local);
+    const ClockReport made = *held.value.advance_to(local);
     if (report != nullptr) {
         *report = {static_cast<AmbientResync>(made.shared.kind),
                    static_cast<AmbientResync>(made.audio.kind), made.shared.error,
@@ -259,11 +248,10 @@ AMBIENT_C AmbientStatus ambient_clock_nearest_hit(AmbientContext* context, Ambie
     AMBIENT_C_FIND(held, HeldClock, clock);
     AMBIENT_C_FIND(map, HeldTempoMap, tempo);
     AMBIENT_C_POINTER(hit);
-    AMBIENT_C_ACCEPT(from_c(grid).validate());
     AMBIENT_C_TIME(local);
-    AMBIENT_C_ACCEPT(validate_moment(map.value, held.value.seconds_of_input(local)));
-    const RhythmHit nearest = held.value.nearest_hit(map.value, from_c(grid), local);
-    *hit = {nearest.error, nearest.at.bar, nearest.at.step};
+    const Result<RhythmHit> nearest = held.value.nearest_hit(map.value, from_c(grid), local);
+    AMBIENT_C_ACCEPT(nearest);
+    *hit = {nearest->error, nearest->at.bar, nearest->at.step};
     return ok;
 }
 
@@ -276,7 +264,7 @@ AMBIENT_C AmbientStatus ambient_step_cursor_create(AmbientContext* context,
         chosen = {from_c(settings->grid), settings->lookahead, settings->catch_up_limit,
                   settings->skips != 0 ? StepCatchUp::skip : StepCatchUp::defer};
     }
-    return keep<HeldStepCursor>(context, StepCursor::make(chosen), cursor, chosen);
+    return keep<HeldStepCursor>(context, StepCursor::make(chosen), cursor);
 }
 
 AMBIENT_C AmbientStatus ambient_step_cursor_poll(AmbientContext* context, AmbientStepCursor cursor,
@@ -285,21 +273,16 @@ AMBIENT_C AmbientStatus ambient_step_cursor_poll(AmbientContext* context, Ambien
                                                  uint32_t* count, AmbientStepReport* report) {
     AMBIENT_C_FIND(held, HeldStepCursor, cursor);
     AMBIENT_C_FIND(map, HeldTempoMap, tempo);
-    AMBIENT_C_ACCEPT(validate_moment(map.value, seconds));
-    const StepGrid& grid = held.settings.grid;
-    const std::int64_t ahead =
-        grid.steps_between(map.value, grid.step_at(map.value, seconds),
-                           grid.step_at(map.value, seconds + held.settings.lookahead));
-    AMBIENT_C_REQUIRE(ahead <= 1 << 20, limit_exceeded, "the lookahead spans more than 2^20 steps");
     // A copy counts first, so that too small an array loses no step.
-    const StepReport trial =
+    const Result<StepReport> trial =
         StepCursor(held.value).poll(map.value, seconds, [](const RhythmStep&) {});
-    return give_if_room(static_cast<std::uint64_t>(trial.delivered), steps, capacity, count, [&] {
-        held.value.poll(map.value, seconds, [&](const RhythmStep& step) {
+    AMBIENT_C_ACCEPT(trial);
+    return give_if_room(static_cast<std::uint64_t>(trial->delivered), steps, capacity, count, [&] {
+        static_cast<void>(held.value.poll(map.value, seconds, [&](const RhythmStep& step) {
             *steps++ = {step.index, step.beat, step.seconds, step.at.bar, step.at.step};
-        });
+        }));
         if (report != nullptr)
-            *report = {trial.deferred, trial.skipped, trial.first_skipped,
+            *report = {trial->deferred, trial->skipped, trial->first_skipped,
                        held.value.committed_seconds()};
     });
 }
@@ -311,7 +294,7 @@ AMBIENT_C AmbientStatus ambient_step_cursor_teleport(AmbientContext* context,
     AMBIENT_C_FIND(held, HeldStepCursor, cursor);
     AMBIENT_C_FIND(map, HeldTempoMap, tempo);
     AMBIENT_C_TIME(bar);
-    AMBIENT_C_REQUIRE(step >= 0 && step < held.settings.grid.steps_in_bar(map.value, bar),
+    AMBIENT_C_REQUIRE(step >= 0 && step < held.value.settings().grid.steps_in_bar(map.value, bar),
                       out_of_range, "the bar has no such step");
     held.value.teleport(map.value, {bar, step});
     return ok;

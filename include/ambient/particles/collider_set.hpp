@@ -105,9 +105,10 @@ public:
         return slots_[handle.index].path.start();
     }
 
-    /// What the particles did to the collider in the last step; nothing for a stale handle.
-    ColliderImpulse<T> impulse(ColliderHandle handle) const {
-        return contains(handle) ? slots_[handle.index].impulse : ColliderImpulse<T>{};
+    /// What the particles did to the collider in the last step.
+    Result<ColliderImpulse<T>> impulse(ColliderHandle handle) const {
+        if (!contains(handle)) return stale;
+        return slots_[handle.index].impulse;
     }
 
     /// The nearest surface to a finite `point`, in the world; `reach` if there is none that near.

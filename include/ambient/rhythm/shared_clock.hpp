@@ -103,16 +103,16 @@ public:
         audio_paused_ = false;
     }
 
-    /// Moves both times on to `local`. One that is not finite, or not later, changes nothing; but
-    /// a local clock that was set back by over a second is followed from there.
-    ClockReport advance_to(double local) {
+    /// Moves both times on to `local`. One that is not later changes nothing; but a local clock
+    /// that was set back by over a second is followed from there.
+    Result<ClockReport> advance_to(double local) {
         AMBIENT_PROFILE_SCOPE("ambient::SharedClock::advance_to");
-        if (!are_times(local)) return {};
+        if (!are_times(local)) return not_a_time();
         if (advanced_ && local < local_ - 1) {
             server_.restart();
             audio_.restart();
         } else if (advanced_ && local < local_) {
-            return {};
+            return ClockReport{};
         }
         const double elapsed = advanced_ ? (std::max)(local - local_, 0.0) : 0;
         local_ = local;
@@ -169,9 +169,11 @@ public:
         return seconds_of_input(local) - tempo.seconds_at(beat);
     }
 
-    RhythmHit nearest_hit(const TempoMap& tempo, const StepGrid& grid, double local) const {
-        AMBIENT_ASSERT(grid.validate());
+    Result<RhythmHit> nearest_hit(const TempoMap& tempo, const StepGrid& grid, double local) const {
+        if (const Status valid = grid.validate(); !valid) return valid.error();
         const double acted = seconds_of_input(local);
+        if (const Status valid = detail::validate_moment(tempo, acted); !valid)
+            return valid.error();
         const BarStep before = grid.step_at(tempo, acted), after = grid.next(tempo, before);
         const RhythmHit late{before, acted - grid.seconds_of(tempo, before)};
         const RhythmHit early{after, acted - grid.seconds_of(tempo, after)};

@@ -47,14 +47,13 @@ public:
     }
 
     /// Calls `on_step(const RhythmStep&)` for each new step up to `seconds` plus the lookahead. The
-    /// first poll starts at `seconds`, unless `teleport` came first. A time that has gone back, or
-    /// is not finite, gives nothing.
+    /// first poll starts at `seconds`, unless `teleport` came first. A time that has gone back
+    /// gives nothing.
     template <class OnStep>
-    StepReport poll(const TempoMap& tempo, double seconds, OnStep&& on_step) {
+    Result<StepReport> poll(const TempoMap& tempo, double seconds, OnStep&& on_step) {
         AMBIENT_PROFILE_SCOPE("ambient::StepCursor::poll");
+        if (const Status valid = validate_poll(tempo, seconds); !valid) return valid.error();
         StepReport report;
-        if (!detail::is_musical_time(seconds) || !detail::is_musical_time(tempo.beat_at(seconds)))
-            return report;
         const StepGrid& grid = settings_.grid;
         if (!started_) teleport(tempo, grid.step_from(tempo, seconds));
         // A change of metre that came late may have cut the bar short.
@@ -96,11 +95,22 @@ public:
         started_ = true;
     }
 
+    const StepCursorSettings& settings() const { return settings_; }
+
     /// How far the polls have looked, for `TempoMap::next_safe_bar`. Needs a poll first.
     double committed_seconds() const { return committed_; }
 
 private:
     explicit StepCursor(const StepCursorSettings& settings) : settings_(settings) {}
+
+    Status validate_poll(const TempoMap& tempo, double seconds) const {
+        if (const Status valid = detail::validate_moment(tempo, seconds); !valid) return valid;
+        const double beats = tempo.beat_at(seconds + settings_.lookahead) - tempo.beat_at(seconds);
+        if (beats * settings_.grid.steps > double{1 << 20} * settings_.grid.beats) {
+            return Error(ErrorCode::limit_exceeded, "the lookahead spans more than 2^20 steps");
+        }
+        return {};
+    }
 
     StepCursorSettings settings_;
     BarStep next_;

@@ -297,4 +297,13 @@ private:
     std::uint32_t author_ = 0;
 };
 
+namespace detail {
+
+inline Status validate_moment(const TempoMap& tempo, double seconds) {
+    if (is_musical_time(seconds) && is_musical_time(tempo.beat_at(seconds))) return {};
+    return Error(ErrorCode::invalid_argument,
+                 "the time is not finite, or is beyond 1e11 seconds or beats");
+}
+
+} // namespace detail
 } // namespace ambient

@@ -137,9 +137,11 @@ struct TimelineCursor {
     /// first poll is the join: of what is past, it replays state events and skips one-shots. After
     /// that, no hitch loses an event. Returns the number of calls.
     template <class OnCue>
-    std::size_t poll(const BeatTimeline& timeline, const TempoMap& tempo, double seconds,
-                     OnCue&& on_cue) {
-        if (!is_finite(seconds + lookahead + grace)) return 0;
+    Result<std::size_t> poll(const BeatTimeline& timeline, const TempoMap& tempo, double seconds,
+                             OnCue&& on_cue) {
+        if (!is_finite(seconds + lookahead + grace)) {
+            return Error(ErrorCode::invalid_argument, "the time, lookahead or grace is not finite");
+        }
         const bool joining = !joined;
         joined = true;
         std::size_t calls = 0;
