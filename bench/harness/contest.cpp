@@ -1,6 +1,7 @@
 #include "contest.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdarg>
 #include <cstdio>
 #include <utility>
@@ -52,10 +53,14 @@ void Contest::require(bool holds, const std::string& what) {
 }
 
 void Contest::measure() {
-    const int rounds = quick_ ? 1 : 5;
-    for (int round = 0; round < rounds && !failed_; ++round) {
+    // A noisy spell lasts a second or so, and short work can afford to wait for a quiet one.
+    const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(4);
+    const auto goes_on = [&](int round) {
+        return quick_ ? round < 1 : round < 5 || std::chrono::steady_clock::now() < enough;
+    };
+    for (int round = 0; goes_on(round) && !failed_ && !entrants_.empty(); ++round) {
         for (Entrant& entrant : entrants_) {
-            const double seconds = seconds_per_call(entrant.run, 0.04) / entrant.items;
+            const double seconds = seconds_per_call(entrant.run, 0.02) / entrant.items;
             if (round == 0 || seconds < entrant.seconds_per_item)
                 entrant.seconds_per_item = seconds;
         }
