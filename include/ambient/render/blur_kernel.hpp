@@ -4,6 +4,7 @@
 
 #include <ambient/core/allocator.hpp>
 #include <ambient/core/executor.hpp>
+#include <ambient/core/prefetch.hpp>
 #include <ambient/core/simd.hpp>
 #include <ambient/render/pixel_view.hpp>
 
@@ -95,9 +96,11 @@ AMBIENT_INLINE void blur_along(const T* centre, std::ptrdiff_t step, const T* we
     AMBIENT_UNROLL_BLUR for (int i = 0; i < Count; ++i) store_numbers(out + i * width, sums[i]);
 }
 
-/// `row` has room for `radius` more pixels at each end.
+/// `row` has room for `radius` more pixels at each end. This pass works in cache, so meanwhile it
+/// fetches `upcoming`, a row that the next pass down will need.
 template <class T>
-void blur_row(T* row, int count, int channels, const T* weights, int radius, T* out) {
+void blur_row(T* row, int count, int channels, const T* weights, int radius, T* out,
+              const T* upcoming) {
     for (int i = 0; i < radius * channels; ++i) {
         row[-1 - i] = row[channels - 1 - i];
         row[count + i] = row[count + i - channels];
@@ -106,6 +109,8 @@ void blur_row(T* row, int count, int channels, const T* weights, int radius, T* 
     constexpr int group = V::parts == 1 ? 8 : 4, lanes = simd::lane_count;
     int x = 0;
     for (; x + group * lanes <= count; x += group * lanes) {
+        prefetch<group * lanes * sizeof(T)>(upcoming + x);
+        prefetch<group * lanes * sizeof(T)>(out + x, 1024);
         blur_along<V, group>(row + x, channels, weights, radius, out + x);
     }
     for (; x + lanes <= count; x += lanes)
@@ -142,7 +147,7 @@ void blur_numbers(PixelView<const T> in, int channels, Span<const T> weights, Bu
                 blur_down<T>(rows + radius, x, weights.data(), radius, blurred, stride);
             for (int i = 0; i < blur_rows_at_once && y + i < end; ++i) {
                 blur_row(blurred + i * stride, count, channels, weights.data(), radius,
-                         &out(0, y + i));
+                         &out(0, y + i), &in.clamped(0, y + i + radius + blur_rows_at_once));
             }
         }
     });
