@@ -8,12 +8,6 @@
 #include <ambient/core/simd.hpp>
 #include <ambient/render/pixel_view.hpp>
 
-#if defined(__GNUC__) || defined(__clang__)
-#define AMBIENT_UNROLL_BLUR _Pragma("GCC unroll 8")
-#else
-#define AMBIENT_UNROLL_BLUR
-#endif
-
 namespace ambient {
 
 inline constexpr int max_blur_radius = 128;
@@ -82,18 +76,18 @@ AMBIENT_INLINE void blur_along(const T* centre, std::ptrdiff_t step, const T* we
                                T* out) {
     constexpr std::ptrdiff_t width = std::is_arithmetic_v<V> ? 1 : simd::lane_count;
     V sums[std::size_t{Count}];
-    AMBIENT_UNROLL_BLUR for (int i = 0; i < Count; ++i) {
+    AMBIENT_UNROLL for (int i = 0; i < Count; ++i) {
         sums[i] = load_numbers<V>(centre + i * width) * weights[0];
     }
     for (int tap = 1; tap <= radius; ++tap) {
         const V weight = weights[tap];
         const T *left = centre - tap * step, *right = centre + tap * step;
-        AMBIENT_UNROLL_BLUR for (int i = 0; i < Count; ++i) {
+        AMBIENT_UNROLL for (int i = 0; i < Count; ++i) {
             const V pair = load_numbers<V>(left + i * width) + load_numbers<V>(right + i * width);
             sums[i] = simd::multiply_add(pair, weight, sums[i]);
         }
     }
-    AMBIENT_UNROLL_BLUR for (int i = 0; i < Count; ++i) store_numbers(out + i * width, sums[i]);
+    AMBIENT_UNROLL for (int i = 0; i < Count; ++i) store_numbers(out + i * width, sums[i]);
 }
 
 /// `row` has room for `radius` more pixels at each end. This pass works in cache, so meanwhile it
@@ -156,5 +150,3 @@ void blur_numbers(PixelView<const T> in, int channels, Span<const T> weights, Bu
 } // namespace AMBIENT_BACKEND
 } // namespace detail
 } // namespace ambient
-
-#undef AMBIENT_UNROLL_BLUR
