@@ -63,6 +63,19 @@ TEST_CASE("case: a system steps with no particle, with one that falls freely, an
     CHECK(refused(system.step(not_a_number), "dt"));
 }
 
+TEST_CASE("a system's settings change while it runs, but not its capacity") {
+    auto system = require(ParticleSystem<float>::make({4}));
+    CHECK(!require(system.step(1.0F / 30)).budget_spent);
+    ParticleSystemSettings<float> settings = system.settings();
+    settings.most_substeps = 2;
+    CHECK(system.set_settings(settings));
+    settings.most_substeps = 0;
+    CHECK(refused(system.set_settings(settings), "most_substeps"));
+    CHECK(refused(system.set_settings({5}), "capacity"));
+    CHECK(system.settings().most_substeps == 2);
+    CHECK(require(system.step(1.0F / 30)).budget_spent);
+}
+
 TEST_CASE("a moving emitter gives the same even stream at 30 and 144 Hz") {
     EmitterSettings<float> settings;
     settings.rate = 100;

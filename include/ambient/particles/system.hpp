@@ -35,11 +35,7 @@ class ParticleSystem {
 public:
     static Result<ParticleSystem> make(const ParticleSystemSettings<T>& settings = {},
                                        const Allocator& allocator = {}) {
-        for (const Status& status :
-             {detail::validate_contact_settings(settings.contact),
-              detail::validate_substeps(settings.longest_substep, settings.most_substeps)}) {
-            if (!status) return status.error();
-        }
+        if (const Status valid = validate(settings); !valid) return valid.error();
         auto store = ParticleStore<T>::make(settings.capacity, allocator);
         if (!store) return store.error();
         return ParticleSystem(settings, *std::move(store), allocator);
@@ -48,9 +44,20 @@ public:
     ParticleStore<T>& particles() { return store_; }
     const ParticleStore<T>& particles() const { return store_; }
     FieldSet<T>& fields() { return fields_; }
+    const FieldSet<T>& fields() const { return fields_; }
     ColliderSet<T>& colliders() { return colliders_; }
     const ColliderSet<T>& colliders() const { return colliders_; }
     const ParticleSystemSettings<T>& settings() const { return settings_; }
+
+    /// Changes all but the capacity.
+    Status set_settings(const ParticleSystemSettings<T>& settings) {
+        if (settings.capacity != settings_.capacity) {
+            return Error(ErrorCode::invalid_argument, "the capacity cannot change");
+        }
+        const Status valid = validate(settings);
+        if (valid) settings_ = settings;
+        return valid;
+    }
 
     Result<ParticleSystemReport> step(T dt, Executor executor = {}) {
         return step(dt, Span<Emitter<T>>(), executor);
@@ -112,6 +119,12 @@ public:
     }
 
 private:
+    static Status validate(const ParticleSystemSettings<T>& settings) {
+        if (const Status contact = detail::validate_contact_settings(settings.contact); !contact)
+            return contact;
+        return detail::validate_substeps(settings.longest_substep, settings.most_substeps);
+    }
+
     ParticleSystem(const ParticleSystemSettings<T>& settings, ParticleStore<T> store,
                    const Allocator& allocator)
         : settings_(settings), store_(std::move(store)), fields_(allocator), colliders_(allocator),
