@@ -22,7 +22,7 @@ const bool fluid_joined = determinism::join("fluid", [](determinism::Hash& hash)
         fluid.colliders().set_pose(room,
                                    {{lean, 0, 0}, detail::normalized(Quat<float>(1, 0, 0, lean))});
         hash.add(fluid.step(1.0F / 60)->compression);
-        hash.add(fluid.colliders().impulse(room).angular);
+        hash.add(fluid.colliders().impulse(room)->angular);
     }
     hash.add_bytes(to_bytes(fluid));
 });

@@ -24,7 +24,7 @@ const bool pouring_joined = determinism::join("pouring", [](determinism::Hash& h
     SharedClock clock = *SharedClock::make();
     clock.observe_ping(-0.06, -0.03, 0);
     for (int frame = 0; frame < 60; ++frame) {
-        clock.advance_to(frame / 60.0);
+        static_cast<void>(clock.advance_to(frame / 60.0));
         const auto tilt = static_cast<float>(tempo.beat_at(clock.seconds()));
         world.set_pose(cup, {{0.1F, 0.2F, 0}, from_rotation_vector(Vec3<float>(0, 0, tilt))});
         static_cast<void>(exchange.step(world, fluid, 1.0F / 60));

@@ -79,7 +79,7 @@ TEST_CASE("a resting tank stays still, keeps its height and weighs what it shoul
             worst = std::max(worst, std::abs(mean_of(fluid.positions()).y() * 2 / depth - 1));
         };
         run(fluid, 3, watch);
-        run(fluid, 1, [&] { watch(), weight -= fluid.colliders().impulse(tank).linear.y(); });
+        run(fluid, 1, [&] { watch(), weight -= fluid.colliders().impulse(tank)->linear.y(); });
         CHECK(worst < 0.02);
         CHECK(std::sqrt(2 * kinetic_energy(fluid)) < 0.01 * std::sqrt(9.81 * depth));
         CHECK_NEAR(weight / (160 * depth * 9.81), 1, 0.01);
@@ -218,7 +218,7 @@ TEST_CASE("a sunken ball is pushed up by the weight that it displaces") {
     const auto ball = *fluid.colliders().add(ambient::SphereCollider<float>{0.2F}, {centre});
     run(fluid, 1.5);
     double lift = 0;
-    run(fluid, 1, [&] { lift += fluid.colliders().impulse(ball).linear.y(); });
+    run(fluid, 1, [&] { lift += fluid.colliders().impulse(ball)->linear.y(); });
     const double displaced = 9810 * 4.0 / 3 * ambient::pi<double> * 0.008;
     CHECK_NEAR(lift / displaced, 1, 0.15);
 }

@@ -162,7 +162,7 @@ TEST_CASE("any number of threads gives the same bits, and a snapshot replays to 
     const auto play = [](Fluid& fluid, ambient::Executor executor) {
         REQUIRE(fluid.add(Vector(0.1F, 0.1F, 0.1F)));
         for (int step = 0; step < 8; ++step) REQUIRE(fluid.step(1.0F / 60, executor));
-        return std::pair(ambient::to_bytes(fluid), fluid.colliders().impulse({0, 1}).linear);
+        return std::pair(ambient::to_bytes(fluid), fluid.colliders().impulse({0, 1})->linear);
     };
     const auto expected = play(serial, {});
     for (const std::size_t threads : {1, 2, 5}) {

@@ -79,7 +79,7 @@ TEST_CASE("an open vessel carries its particles' weight, and loses them upside d
         float load = 0;
         for (int step = 0; step < 120; ++step) {
             swarm.step(1.0F / 120);
-            load -= swarm.colliders.impulse(vessel).linear.y();
+            load -= swarm.colliders.impulse(vessel)->linear.y();
         }
         CHECK_NEAR(load, 40 * 9.81, 4);
         swarm.gravity = -swarm.gravity;

@@ -72,6 +72,7 @@ public:
     ColliderSet<T>& colliders() { return colliders_; }
     const ColliderSet<T>& colliders() const { return colliders_; }
     FieldSet<T>& fields() { return fields_; }
+    const FieldSet<T>& fields() const { return fields_; }
 
     /// A `dt` below a nanosecond counts as zero.
     Result<XpbdReport> step(T dt, Executor executor = {}) {

@@ -71,7 +71,7 @@ const bool timeline_added = add_target("timeline", [](const Bytes& bytes) {
         expect(cue.event.name == cue.event.name.data(), "a name that ends at its zero byte");
         last = cue.event.at;
     });
-    expect(cues == timeline->size(), "a cue for each event");
+    expect(cues && *cues == timeline->size(), "a cue for each event");
 });
 
 } // namespace

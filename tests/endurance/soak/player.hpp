@@ -57,10 +57,10 @@ private:
         if (chance_.one_in(100)) {
             chance_.expect_refused(clock_.observe_ping(local_, chance_.not_finite(), local_),
                                    "a bad ping refused");
-            clock_.advance_to(chance_.not_finite());
+            chance_.expect_refused(clock_.advance_to(chance_.not_finite()), "a bad time refused");
         }
         const double before = clock_.seconds(), audio_before = clock_.audio_seconds();
-        clock_.advance_to(local_);
+        expect_accepted(clock_.advance_to(local_));
         expect(clock_.seconds() >= before && clock_.audio_seconds() >= audio_before,
                "clocks that never go back");
         expect(ambient::is_finite(clock_.audio_time_at(clock_.seconds())), "a finite clock");
