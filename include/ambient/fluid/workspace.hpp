@@ -1,6 +1,7 @@
 // What the solver works out afresh in every step, and how it reaches eight particles at a time.
 #pragma once
 
+#include <ambient/core/prefetch.hpp>
 #include <ambient/fluid/store.hpp>
 #include <ambient/particles/neighbours_scan.hpp>
 #include <ambient/particles/vector_view.hpp>
@@ -141,7 +142,10 @@ public:
     FluidNeighbours begin() const { return *this; }
     const std::int32_t* end() const { return end_; }
     const std::int32_t* operator*() const { return row_; }
-    void operator++() { row_ += simd::lane_count; }
+    void operator++() {
+        row_ += simd::lane_count;
+        prefetch(row_, stream_lead);
+    }
     bool operator!=(const std::int32_t* row) const { return row_ != row; }
 
 private:
