@@ -32,7 +32,7 @@ public sealed class AmbientException : Exception {
 
 public partial struct Status {
     public bool Ok { get { return Code == Code.Ok; } }
-    public string Text { get { return Marshal.PtrToStringAnsi(Message); } }
+    public string Text { get { return Marshal.PtrToStringAnsi(Message) ?? ""; } }
     public void Check() { if (!Ok) throw new AmbientException(this); }
 }
 
