@@ -5,7 +5,6 @@
 // a substep ahead and not a whole one, which allows them to be half as stiff again.
 #pragma once
 
-#include <ambient/fluid/crush.hpp>
 #include <ambient/fluid/walls.hpp>
 #include <ambient/particles/apply_fields.hpp>
 #include <ambient/particles/field_set.hpp>
@@ -92,8 +91,7 @@ public:
         const ParticleMotion<T> motion{paths.starts.view(count), paths.ends.view(count),
                                        paths.velocities.view(count),
                                        View<const T>(paths.inverse_masses, count)};
-        const bool touched = colliders.collide(begin / fluid_chunk, motion).contacts > 0;
-        if (touched && scene.surfaces.size() > 1) FluidCrush<T>(scene, motion, impulses).run();
+        colliders.collide(begin / fluid_chunk, motion);
         finish(begin, end, paths, tally);
     }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <ambient/core/validation.hpp>
-#include <ambient/particles/contact_pass.hpp>
+#include <ambient/particles/contact_crush.hpp>
 #include <ambient/particles/pose_path.hpp>
 #include <ambient/particles/range_cut.hpp>
 
@@ -175,8 +175,7 @@ public:
     ContactReport collide(std::size_t range, const ParticleMotion<T>& motion) {
         if (surfaces_.empty()) return {};
         AMBIENT_ASSERT((range + 1) * surfaces_.size() <= range_impulses_.size());
-        const detail::ContactScene<T> current = scene();
-        return detail::ContactPass<T>(current, motion, impulses_of(range)).run();
+        return detail::resolve_contacts(scene(), motion, impulses_of(range));
     }
 
     /// `begin_substep`, then `collide` on all of `motion`.

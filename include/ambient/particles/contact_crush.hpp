@@ -1,23 +1,23 @@
 // What becomes of particles that one collider presses against another.
 //
 // The swept contacts let colliders take turns, and when there is no room between two, the last one
-// has its way. A fluid is crushed so often that it needs more: here each path is followed again
-// with a smaller core that only stops a particle and never pushes it out, the firmest collider
-// last.
+// has its way. So each path is followed again with a smaller core that only stops a particle and
+// never pushes it out, the firmest collider last.
 #pragma once
 
-#include <ambient/fluid/workspace.hpp>
 #include <ambient/particles/contact_pass.hpp>
 
 namespace ambient::detail {
 inline namespace AMBIENT_BACKEND {
 
-/// For up to `fluid_chunk` paths that the scene's colliders have already corrected.
+/// For up to `most_paths` paths that the scene's colliders have already corrected.
 template <class T>
-class FluidCrush {
+class ContactCrush {
 public:
-    FluidCrush(const ContactScene<T>& scene, const ParticleMotion<T>& motion,
-               ColliderImpulse<T>* impulses)
+    static constexpr std::size_t most_paths = 8 * PathChunk<T>::most_blocks;
+
+    ContactCrush(const ContactScene<T>& scene, const ParticleMotion<T>& motion,
+                 ColliderImpulse<T>* impulses)
         : scene_(scene), motion_(motion), impulses_(impulses) {}
 
     AMBIENT_NOINLINE void run() const {
@@ -27,7 +27,7 @@ public:
             stop_at_each(firmness, core);
         }
         // Two still colliders may disagree, as in a wedge, but both allow staying put.
-        Vec3<T> ends[fluid_chunk];
+        Vec3<T> ends[most_paths];
         for (std::size_t i = 0; i < motion_.ends.size(); ++i) ends[i] = motion_.ends[i];
         stop_at_each(still, core / 2);
         for (std::size_t i = 0; i < motion_.ends.size(); ++i) {
@@ -63,6 +63,21 @@ private:
     const ParticleMotion<T>& motion_;
     ColliderImpulse<T>* impulses_;
 };
+
+template <class T>
+ContactReport resolve_contacts(const ContactScene<T>& scene, const ParticleMotion<T>& motion,
+                               ColliderImpulse<T>* impulses) {
+    if (scene.surfaces.size() == 1) return ContactPass<T>(scene, motion, impulses).run();
+    ContactReport total;
+    constexpr std::size_t most = ContactCrush<T>::most_paths;
+    for (std::size_t first = 0, size = motion.ends.size(); first < size; first += most) {
+        const ParticleMotion<T> part = motion.slice(first, simd::minimum(most, size - first));
+        const ContactReport report = ContactPass<T>(scene, part, impulses).run();
+        if (report.contacts > 0) ContactCrush<T>(scene, part, impulses).run();
+        total += report;
+    }
+    return total;
+}
 
 } // namespace AMBIENT_BACKEND
 } // namespace ambient::detail
