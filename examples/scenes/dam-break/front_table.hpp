@@ -2,10 +2,9 @@
 #pragma once
 
 #include <measure/plain_text.hpp>
+#include <toolkit/cells.hpp>
 
 #include <cctype>
-#include <charconv>
-#include <optional>
 #include <sstream>
 #include <vector>
 
@@ -35,37 +34,15 @@ public:
     std::string fault; ///< Empty if the table is sound.
 
 private:
-    using Cells = std::vector<std::string>;
+    using Cells = demo::Cells;
 
     /// Stands for a tab, which `plain_text` would trim along with the empty cell before it.
     static constexpr char tab = '\x1f';
     static constexpr char separators[] = {';', tab, ',', ' '};
 
     static Cells split(const std::string& line, char separator) {
-        Cells cells(1);
-        bool quoted = false;
-        for (const char letter : line) {
-            const bool blank = letter == ' ' || letter == tab;
-            if (letter == '"') {
-                quoted = !quoted;
-            } else if (letter == separator && !quoted) {
-                if (letter != ' ' || !cells.back().empty()) cells.emplace_back();
-            } else if (!blank || !cells.back().empty()) {
-                cells.back() += blank ? ' ' : letter;
-            }
-        }
-        while (!cells.empty() && cells.back().empty()) cells.pop_back();
-        return cells;
-    }
-
-    /// A comma that is left in a cell is a decimal one.
-    static std::optional<double> number_in(std::string cell) {
-        std::replace(cell.begin(), cell.end(), ',', '.');
-        const char* end = cell.data() + (cell.find_last_not_of(' ') + 1);
-        double value = 0;
-        const auto parsed = std::from_chars(cell.data() + (cell[0] == '+' ? 1 : 0), end, value);
-        if (parsed.ec != std::errc() || parsed.ptr != end) return {};
-        return value;
+        static constexpr char blanks[] = {' ', tab, '\0'};
+        return demo::split_cells(line, separator, blanks);
     }
 
     /// A unit may follow the name. The capital comes first, as `t` may be the time in seconds.
@@ -112,9 +89,9 @@ private:
         for (const char separator : separators) {
             if (headed_ && separator != separator_) continue;
             const Cells cells = split(line, separator);
-            const auto numbers = std::count_if(cells.begin(), cells.end(), number_in);
+            const auto numbers = std::count_if(cells.begin(), cells.end(), demo::number_in);
             // A title may hold a number, but a row with a spoilt cell must not pass for one.
-            const bool leads = !cells.empty() && (number_in(cells[0]) || cells[0][0] == '#');
+            const bool leads = !cells.empty() && (demo::number_in(cells[0]) || cells[0][0] == '#');
             if (numbers == 0) continue;
             if (!headed_ && (!leads || cells.size() < 2 || (separator == ' ' && numbers < 2)))
                 continue;
@@ -129,7 +106,7 @@ private:
         if (!fault.empty()) return;
         if (column >= cells.size() || cells[column].empty()) {
             fault = "has no " + name;
-        } else if (const auto value = number_in(cells[column]);
+        } else if (const auto value = demo::number_in(cells[column]);
                    value && *value >= 0 && *value <= 1e6) {
             values.push_back(*value);
         } else {

@@ -1,9 +1,9 @@
 #include "path_file.hpp"
 
+#include <toolkit/cells.hpp>
 #include <toolkit/console.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -11,7 +11,8 @@
 
 namespace {
 
-using Cells = std::vector<std::string>;
+using demo::Cells;
+using demo::number_in;
 
 constexpr std::uintmax_t largest_file = 256U << 20;
 const Cells column_names{"t", "x", "y", "z", "qx", "qy", "qz", "qw"};
@@ -61,37 +62,6 @@ std::string read_text(const std::string& file) {
     return text;
 }
 
-/// A space as the separator stands for any run of spaces.
-Cells split(const std::string& line, char separator) {
-    Cells cells(1);
-    bool quoted = false;
-    for (const char c : line) {
-        if (c == '"') {
-            quoted = !quoted;
-        } else if (c != separator || quoted) {
-            cells.back() += c;
-        } else if (separator != ' ' || !cells.back().empty()) {
-            cells.emplace_back();
-        }
-    }
-    for (std::string& cell : cells) {
-        cell.erase(0, cell.find_first_not_of(" \t"));
-        cell.erase(cell.find_last_not_of(" \t") + 1);
-    }
-    while (!cells.empty() && cells.back().empty()) cells.pop_back();
-    return cells;
-}
-
-/// A comma that is left in a cell is a decimal one.
-std::optional<double> number_in(std::string cell) {
-    std::replace(cell.begin(), cell.end(), ',', '.');
-    const char* end = cell.data() + cell.size();
-    double value = 0;
-    const auto [stop, error] = std::from_chars(cell.data() + (cell.rfind('+', 0) == 0), end, value);
-    if (error != std::errc() || stop != end) return {};
-    return value;
-}
-
 std::size_t count_numbers(const Cells& cells) {
     return std::count_if(cells.begin(), cells.end(),
                          [](const std::string& cell) { return number_in(cell).has_value(); });
@@ -101,7 +71,7 @@ std::size_t count_numbers(const Cells& cells) {
 char find_separator(const std::vector<std::string>& lines) {
     for (const std::string& line : lines) {
         for (const char separator : {';', '\t', '|', ',', ' '}) {
-            const Cells cells = split(line, separator);
+            const Cells cells = demo::split_cells(line, separator);
             if (count_numbers(cells) >= 3 && 2 * count_numbers(cells) > cells.size())
                 return separator;
         }
@@ -167,7 +137,7 @@ std::vector<PathSample> read_path(const std::string& file) {
     std::vector<std::size_t> columns;
     std::size_t width = 0;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const Cells cells = split(lines[i], separator);
+        const Cells cells = demo::split_cells(lines[i], separator);
         const std::string where = demo::format("%s, line %zu: ", file.c_str(), i + 1);
         if (cells.empty()) continue;
         const std::size_t numbers = count_numbers(cells);
