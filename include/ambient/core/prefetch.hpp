@@ -25,4 +25,9 @@ AMBIENT_INLINE void prefetch([[maybe_unused]] const void* from,
 #endif
 }
 
+template <class Record>
+AMBIENT_INLINE void prefetch_record(const Record& record) {
+    prefetch<sizeof(Record)>(&record);
+}
+
 } // namespace ambient::detail

@@ -31,6 +31,11 @@ struct Identity {
 template <class T>
 using NonDeduced = typename Identity<T>::Type;
 
+/// `Type`, made to depend on `T`. Templates that work in a fixed precision name it this way, so
+/// that Eigen's types are built only for a program that uses them.
+template <class Type, class T>
+using Deferred = std::conditional_t<std::is_void_v<T>, T, Type>;
+
 /// The unsigned integer as wide as the floating-point type `T`.
 template <class T>
 using BitsOf = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;

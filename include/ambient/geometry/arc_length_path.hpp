@@ -110,7 +110,7 @@ public:
     std::size_t memory_bytes() const { return detail::bytes_of(distances_, nodes_); }
 
 private:
-    using Real = std::common_type_t<T, double>;
+    using Real = detail::Deferred<double, T>;
     using Point = Vec3<Real>;
 
     struct Node {

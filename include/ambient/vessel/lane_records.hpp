@@ -4,6 +4,7 @@
 // in and out costs a few cycles, and lets a kernel run over any list of records with no idle lanes.
 #pragma once
 
+#include <ambient/core/prefetch.hpp>
 #include <ambient/core/simd.hpp>
 
 namespace ambient::detail {
@@ -14,17 +15,6 @@ struct OneRecord {
     using Vector = Vec3<T>;
     using Rotation = Quat<T>;
 };
-
-/// Asks for a record ahead of its use. Past the caches, a miss costs more than a vessel's whole
-/// step.
-template <class Record>
-AMBIENT_INLINE void prefetch_record([[maybe_unused]] const Record& record) {
-#if defined(__GNUC__) || defined(__clang__)
-    for (std::size_t offset = 0; offset < sizeof(Record); offset += 64) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&record) + offset);
-    }
-#endif
-}
 
 inline namespace AMBIENT_BACKEND {
 

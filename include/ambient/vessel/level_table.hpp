@@ -9,6 +9,8 @@ namespace ambient {
 /// Stands alone: a game can ship the table without the model. The calls are those of `shape.hpp`.
 template <class T>
 class LevelTable {
+    using Wide = detail::Deferred<double, T>;
+
 public:
     using Scalar = T;
 
@@ -53,9 +55,9 @@ public:
     /// Float and double tables store alike, and each loads the other's.
     std::size_t save(Span<std::uint8_t> out) const {
         return detail::write_stored(format, out, [&](detail::ByteWriter& writer) {
-            writer.write_all(Mat3<double>(data_.axes.template cast<double>()),
-                             Vec3<double>(data_.centre.template cast<double>()),
-                             Vec3<double>(data_.capacity, data_.level_error, data_.kept_error));
+            writer.write_all(Mat3<Wide>(data_.axes.template cast<double>()),
+                             Vec3<Wide>(data_.centre.template cast<double>()),
+                             Vec3<Wide>(data_.capacity, data_.level_error, data_.kept_error));
             for (const detail::TableGrid* grid : {&data_.levels, &data_.spills}) {
                 writer.write_all(grid->latitudes, grid->longitudes, grid->depth);
                 writer.write_array(grid->values);
@@ -68,15 +70,15 @@ public:
         auto stored = detail::open_stored(format, bytes);
         if (!stored) return stored.error();
         detail::ByteReader& reader = stored->reader;
-        const auto axes = reader.next<Mat3<double>>();
-        const auto centre = reader.next<Vec3<double>>(), figures = reader.next<Vec3<double>>();
+        const auto axes = reader.next<Mat3<Wide>>();
+        const auto centre = reader.next<Vec3<Wide>>(), figures = reader.next<Vec3<Wide>>();
         if (!is_plausible(axes, centre, figures)) {
             return Error(ErrorCode::corrupt_data,
                          "the table is corrupt: its frame or capacity is out of range");
         }
         LevelTable table(allocator);
         detail::TableData<T>& data = table.data_;
-        data.axes = axes.cast<T>(), data.centre = centre.cast<T>();
+        data.axes = axes.template cast<T>(), data.centre = centre.template cast<T>();
         data.capacity = static_cast<T>(figures[0]);
         data.level_error = static_cast<T>(figures[1]), data.kept_error = static_cast<T>(figures[2]);
         if (!read_grid(reader, data.levels) || !read_grid(reader, data.spills) ||
@@ -95,8 +97,8 @@ private:
 
     explicit LevelTable(const Allocator& allocator) : data_(allocator) {}
 
-    static bool is_plausible(const Mat3<double>& axes, const Vec3<double>& centre,
-                             const Vec3<double>& figures) {
+    static bool is_plausible(const Mat3<Wide>& axes, const Vec3<Wide>& centre,
+                             const Vec3<Wide>& figures) {
         return is_finite(axes) && is_finite(centre) && is_finite(figures) &&
                axes.cwiseAbs().maxCoeff() < 1e15 && centre.cwiseAbs().maxCoeff() < 1e30 &&
                std::abs(detail::determinant(axes)) > 1e-36 && figures[0] > 1e-36 &&

@@ -10,6 +10,8 @@ namespace ambient::detail {
 
 template <class T>
 struct MeshBody {
+    using Wide = Deferred<double, T>;
+
     MeshBody(InteriorMesh<T> boundary, const Allocator& source)
         : allocator(source), mesh(std::move(boundary)), blocks(source), neighbour_start(source),
           neighbours(source), inward(source) {
@@ -61,7 +63,7 @@ struct MeshBody {
             if (t % 8 == 0) candidates = straddling(blocks[t / 8], from, u, v, size * T(1e-5));
             if (candidates == 0) t |= 7;
             if ((candidates >> t % 8 & 1) == 0) continue;
-            Vec3<double> p[3];
+            Vec3<Wide> p[3];
             for (std::size_t k = 0; k < 3; ++k) {
                 const Vec3<T> offset = local(mesh.indices[3 * t + k]) - from;
                 p[k] = {dot(offset, u), dot(offset, v), dot(offset, down)};
@@ -69,9 +71,9 @@ struct MeshBody {
             double weights[3];
             int positive = 0;
             for (std::size_t k = 0; k < 3; ++k) {
-                const Vec3<double>&a = p[(k + 1) % 3], &b = p[(k + 2) % 3];
+                const Vec3<Wide>&a = p[(k + 1) % 3], &b = p[(k + 2) % 3];
                 const bool ordered = a.x() != b.x() ? a.x() < b.x() : a.y() < b.y();
-                const Vec3<double>&first = ordered ? a : b, &second = ordered ? b : a;
+                const Vec3<Wide>&first = ordered ? a : b, &second = ordered ? b : a;
                 const double area = first.x() * second.y() - first.y() * second.x();
                 weights[k] = ordered ? area : -area;
                 positive += (area > 0) == ordered ? 1 : 0;
@@ -102,10 +104,10 @@ struct MeshBody {
 private:
     void weigh() {
         double volume = 0;
-        Vec3<double> first = Vec3<double>::Zero();
-        Mat3<double> second = Mat3<double>::Zero();
+        Vec3<Wide> first = Vec3<Wide>::Zero();
+        Mat3<Wide> second = Mat3<Wide>::Zero();
         for (std::size_t t = 0; t < mesh.triangle_count(); ++t) {
-            Vec3<double> p[4];
+            Vec3<Wide> p[4];
             for (std::size_t k = 0; k < 3; ++k)
                 p[k] = local(mesh.indices[3 * t + k]).template cast<double>();
             p[3] = p[0] + p[1] + p[2];
@@ -119,7 +121,7 @@ private:
         capacity = static_cast<T>(volume);
         if (!(volume > 0)) return;
         first /= volume;
-        mean = first.cast<T>();
+        mean = first.template cast<T>();
         for (int i = 0; i < 9; ++i)
             covariance(i % 3, i / 3) =
                 static_cast<T>(second(i % 3, i / 3) / volume - first[i % 3] * first[i / 3]);

@@ -7,7 +7,7 @@
 namespace ambient {
 
 struct MeshShapeSettings {
-    Vec3<double> up = Vec3<double>::UnitY(); ///< Up in the model's frame, as it stands.
+    Vec3<double> up = {0, 1, 0}; ///< Up in the model's frame, as it stands.
     /// Takes the mesh as the closed surface of the liquid's space, instead of looking for a hollow
     /// in it. One surface is used triangle for triangle, with any holes filled.
     bool sealed = false;
@@ -24,7 +24,7 @@ struct MeshShapeSettings {
 /// `kept_volume(upright())` is what the model holds as it stands.
 template <class T>
 class MeshShape : public detail::ShapeBase<MeshShape<T>, T> {
-    using Real = std::common_type_t<T, double>;
+    using Real = detail::Deferred<double, T>;
 
 public:
     /// Three indices for each triangle, in any winding. Nothing is kept of either view.

@@ -38,8 +38,7 @@ SloshProfile<OneRecord<T>> slosh_profile(const AnyShape<T>& shape, const Interio
         radius = (std::max)(radius, length<Vec3<T>>(vertex - centre));
     }
 
-    // Double, but named through T, so that Eigen compiles nothing until this is used.
-    using Wide = std::common_type_t<T, double>;
+    using Wide = Deferred<double, T>;
     // Each triangle spans a tetrahedron with the centre, whose second moments are its volume / 20
     // times those of its corners and of their sum.
     Mat3<Wide> moments = Mat3<Wide>::Zero();

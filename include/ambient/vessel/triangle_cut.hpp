@@ -164,8 +164,9 @@ Vec3<T> mesh_centroid(Span<const TriangleBlock<T>> blocks, const Vec3<T>& up_dir
     using V = simd::Lanes<T>;
     using Point = simd::Triple<V>;
     const Point up = Point::broadcast(up_direction);
+    using Wide = Deferred<double, T>;
     double volume = 0;
-    Vec3<double> moment = Vec3<double>::Zero();
+    Vec3<Wide> moment = Vec3<Wide>::Zero();
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         Point p[3];
         V depth[3];
@@ -189,8 +190,8 @@ Vec3<T> mesh_centroid(Span<const TriangleBlock<T>> blocks, const Vec3<T>& up_dir
             const Point first = (a * da + b * db + c * dc + (a + b + c) * total) +
                                 up * ((da * da + db * db + dc * dc + total * total) * T(0.5));
             volume += 4 * simd::sum(weight * total);
-            moment += Vec3<double>(simd::sum(first.x * weight), simd::sum(first.y * weight),
-                                   simd::sum(first.z * weight));
+            moment += Vec3<Wide>(simd::sum(first.x * weight), simd::sum(first.y * weight),
+                                 simd::sum(first.z * weight));
         };
         // The whole triangle less its dry tip, or only its wet tip.
         const auto mostly_wet = depth[1] > T(0);

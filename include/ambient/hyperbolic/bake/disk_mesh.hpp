@@ -10,11 +10,6 @@
 
 namespace ambient::detail {
 
-/// `Type`, made to depend on `T`. Templates that work in a fixed precision name it this way, so
-/// that Eigen's types are built only for a program that uses them.
-template <class Type, class T>
-using Deferred = std::conditional_t<std::is_void_v<T>, T, Type>;
-
 using DiskTriangle = std::array<std::uint32_t, 3>;
 
 inline double distance_of_radius(double radius) { return disk_distance({}, {radius, 0}); }
