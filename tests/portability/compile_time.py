@@ -8,7 +8,7 @@ from pathlib import Path
 BASELINE = "Eigen/Geometry"
 FOLDERS = "core geometry motion vessel particles fluid hyperbolic rhythm render".split()
 LIMIT = 1.5
-ROUNDS = 3
+ROUNDS = 5
 
 
 def processor_seconds(command: list[str]) -> float:

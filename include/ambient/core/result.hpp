@@ -4,7 +4,9 @@
 #include <ambient/core/config.hpp>
 
 #include <cstddef>
+#include <new>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 namespace ambient {
@@ -44,29 +46,55 @@ private:
 template <class T>
 class [[nodiscard]] Result {
 public:
-    Result(T value) : value_(std::move(value)) {}
+    Result(T value) : value_(std::move(value)), has_value_(true) {}
     Result(const Error& error) : error_(error) {}
 
-    explicit operator bool() const { return value_.has_value(); }
+    Result(const Result& other) { take(other); }
+    Result(Result&& other) noexcept(std::is_nothrow_move_constructible_v<T>) {
+        take(std::move(other));
+    }
+    Result& operator=(Result other) {
+        drop();
+        take(std::move(other));
+        return *this;
+    }
+    ~Result() { drop(); }
+
+    explicit operator bool() const { return has_value_; }
 
     T& operator*() & { return *operator->(); }
     const T& operator*() const& { return *operator->(); }
     T operator*() && { return std::move(*operator->()); }
 
     T* operator->() {
-        AMBIENT_ASSERT(value_.has_value());
-        return &*value_;
+        AMBIENT_ASSERT(has_value_);
+        return std::launder(&value_);
     }
     const T* operator->() const {
-        AMBIENT_ASSERT(value_.has_value());
-        return &*value_;
+        AMBIENT_ASSERT(has_value_);
+        return std::launder(&value_);
     }
 
     /// Why the call was refused. The message is empty if it wasn't.
     const Error& error() const { return error_; }
 
 private:
-    std::optional<T> value_;
+    template <class Other>
+    void take(Other&& other) {
+        if (other.has_value_)
+            ::new (static_cast<void*>(&value_)) T(std::forward<Other>(other).value_);
+        has_value_ = other.has_value_, error_ = other.error_;
+    }
+
+    void drop() {
+        if (std::exchange(has_value_, false)) value_.~T();
+    }
+
+    // Not a std::optional, which would add a tenth to the time that a header takes to compile.
+    union {
+        T value_;
+    };
+    bool has_value_ = false;
     Error error_{ErrorCode{}, ""};
 };
 

@@ -77,9 +77,10 @@ void weld_wall(InteriorMesh<T>& mesh) {
 /// by `half`, in the sense of least squares. `upright` is the way that the openings face.
 template <class T>
 void inflate_wall(InteriorMesh<T>& mesh, bool lidded, T half, const Vec3<T>& upright) {
+    using Wide = Deferred<double, T>;
     struct Faces {
-        Mat3<double> products = Mat3<double>::Zero();
-        Vec3<double> normals = Vec3<double>::Zero();
+        Mat3<Wide> products = Mat3<Wide>::Zero();
+        Vec3<Wide> normals = Vec3<Wide>::Zero();
         double weight = 0;
         bool on_rim = false;
     };
@@ -91,16 +92,16 @@ void inflate_wall(InteriorMesh<T>& mesh, bool lidded, T half, const Vec3<T>& upr
     for (std::size_t i = 0; i < walls; ++i) {
         const auto edge = [&](std::size_t step) {
             const Vec3<T>& other = mesh.vertices[mesh.indices[i - i % 3 + (i + step) % 3]];
-            return normalized_or<double>(
+            return normalized_or<Wide>(
                 (other - mesh.vertices[mesh.indices[i]]).template cast<double>(),
-                Vec3<double>::Zero());
+                Vec3<Wide>::Zero());
         };
         // Weighting by the angle's sine leaves out slivers, whose normals are noise.
-        const Vec3<double> weighted = cross(edge(1), edge(2));
-        const Vec3<double> normal = normalized_or(weighted, Vec3<double>::Zero());
+        const Vec3<Wide> weighted = cross(edge(1), edge(2));
+        const Vec3<Wide> normal = normalized_or(weighted, Vec3<Wide>::Zero());
         Faces& faces = around[mesh.indices[i]];
-        faces.products += from_columns<double>(weighted * normal.x(), weighted * normal.y(),
-                                               weighted * normal.z());
+        faces.products +=
+            from_columns<Wide>(weighted * normal.x(), weighted * normal.y(), weighted * normal.z());
         faces.normals += weighted, faces.weight += length(weighted);
     }
     for (std::size_t i = 0; i < around.size(); ++i) {
@@ -108,11 +109,11 @@ void inflate_wall(InteriorMesh<T>& mesh, bool lidded, T half, const Vec3<T>& upr
         if (faces.weight < 1e-9) continue;
         // A slight pull toward the mean normal settles the directions that no face decides.
         const double pull = faces.weight / 100;
-        const Vec3<double> mean = normalized_or(faces.normals, Vec3<double>::Zero());
-        const Vec3<double> offset =
-            multiply(inverse<double>(faces.products + Mat3<double>::Identity() * pull),
+        const Vec3<Wide> mean = normalized_or(faces.normals, Vec3<Wide>::Zero());
+        const Vec3<Wide> offset =
+            multiply(inverse<Wide>(faces.products + Mat3<Wide>::Identity() * pull),
                      faces.normals + mean * pull);
-        mesh.vertices[i] += offset.cast<T>() * half;
+        mesh.vertices[i] += offset.template cast<T>() * half;
         if (faces.on_rim) mesh.vertices[i] -= upright * half;
     }
 }

@@ -123,7 +123,8 @@ private:
         Bounds bounds;
         for (std::size_t lane = 0; lane < Tree::width; ++lane) {
             const std::uint32_t triangle = items_[(std::min)(begin + lane, end - 1)].triangle;
-            Vec3<double> edges[3];
+            using Wide = Deferred<double, T>;
+            Vec3<Wide> edges[3];
             for (std::size_t k = 0; k < 3; ++k) {
                 put(leaf.corners[k], lane, corner(triangle, k));
                 bounds.add(corner(triangle, k));
@@ -133,7 +134,7 @@ private:
                 leaf.inverse_squares[k][lane] = static_cast<T>(squared > 1e-30 ? 1 / squared : 0);
             }
             // In a sliver, rounding decides the side of each edge, so only its edges count.
-            const Vec3<double> normal = cross(edges[0], edges[1]);
+            const Vec3<Wide> normal = cross(edges[0], edges[1]);
             const bool has_area =
                 length(normal) > 4 * static_cast<double>(epsilon<T>) *
                                      (dot(edges[0], edges[0]) + dot(edges[1], edges[1]));

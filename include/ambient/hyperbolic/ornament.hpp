@@ -7,7 +7,7 @@ namespace ambient {
 
 template <class T>
 struct OrnamentSpiral {
-    static constexpr std::uint32_t no_parent = detail::OrnamentGrowth::no_parent;
+    static constexpr std::uint32_t no_parent = detail::OrnamentGrowth<T>::no_parent;
 
     Poincare<T> centre;   ///< Of its half circle.
     T radius;             ///< Of its half circle, at curvature -1. The whole spiral is inside.
@@ -23,7 +23,7 @@ public:
     static Result<HyperbolicOrnament> make(const OrnamentSettings& settings = {},
                                            const Allocator& allocator = {}) {
         if (const Status valid = validate(settings); !valid) return valid.error();
-        return HyperbolicOrnament(detail::OrnamentGrowth(settings, allocator), allocator);
+        return HyperbolicOrnament(detail::OrnamentGrowth<T>(settings, allocator), allocator);
     }
 
     /// In the order in which they grew.
@@ -41,7 +41,7 @@ public:
     std::size_t memory_bytes() const { return detail::bytes_of(spirals_, points_); }
 
 private:
-    HyperbolicOrnament(const detail::OrnamentGrowth& grown, const Allocator& allocator)
+    HyperbolicOrnament(const detail::OrnamentGrowth<T>& grown, const Allocator& allocator)
         : spirals_(allocator), points_(allocator) {
         spirals_.reserve(grown.spirals.size());
         for (const auto& [centre, radius, parent] : grown.spirals) {
@@ -75,7 +75,7 @@ private:
             return invalid("points_a_turn must be from 8 to 256");
         if (!detail::is_positive(settings.candidate_density))
             return invalid("candidate_density must be positive");
-        if (detail::OrnamentGrowth::candidate_count(settings) > 100000) {
+        if (detail::OrnamentGrowth<T>::candidate_count(settings) > 100000) {
             return Error(ErrorCode::limit_exceeded,
                          "candidate_density and disk_radius give more than 100,000 candidates");
         }

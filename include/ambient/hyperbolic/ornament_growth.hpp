@@ -26,6 +26,8 @@ struct OrnamentSettings {
 
 namespace detail {
 
+/// Works in double. A template only so that it is compiled when used.
+template <class T>
 class OrnamentGrowth {
 public:
     static constexpr std::uint32_t no_parent = 0xffffffffU;
@@ -89,7 +91,7 @@ private:
         const double turning = 2 * pi<double> * settings_.turns;
         const double length = 2 * turning / (1 + end_curvature);
         const auto tail =
-            Clothoid<double>::make({-1, 0}, -pi<double> / 2, 1, end_curvature, length);
+            Clothoid<Deferred<double, T>>::make({-1, 0}, -pi<double> / 2, 1, end_curvature, length);
         const int steps = static_cast<int>(settings_.turns * settings_.points_a_turn) + 1;
         for (int i = 1; i <= steps; ++i) {
             // Equal angles: the square of the curvature grows evenly with the heading.

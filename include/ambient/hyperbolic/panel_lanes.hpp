@@ -12,16 +12,16 @@ struct PanelRow {
     float x, y, cosine, sine, x_rest, y_rest, gap, unused;
 
     static PanelRow from(const DiskMotion& frame) {
-        const Vec2<float> centre = frame.position.to_vector<float>();
-        const Vec2<float> turn = frame.rotation.to_vector<float>();
-        const Vec2<float> rest = (frame.position - DiskNumber::from(centre)).to_vector<float>();
-        return {centre.x(),
-                centre.y(),
-                turn.x(),
-                turn.y(),
-                rest.x(),
-                rest.y(),
-                static_cast<float>(rim_gap(frame.position)),
+        const auto narrow = [](double x) { return static_cast<float>(x); };
+        const DiskNumber &centre = frame.position, &turn = frame.rotation;
+        const float x = narrow(centre.x), y = narrow(centre.y);
+        return {x,
+                y,
+                narrow(turn.x),
+                narrow(turn.y),
+                narrow(centre.x - double{x}),
+                narrow(centre.y - double{y}),
+                narrow(rim_gap(centre)),
                 0};
     }
 };

@@ -35,7 +35,7 @@ struct PoolSettings {
 
 struct PoolSpawn {
     std::uint32_t kind = 0;
-    Vec3<float> position = Vec3<float>::Zero();
+    Vec3<float> position = {0, 0, 0};
     std::array<float, 9> values = {}; ///< Whatever the kind's shader wants.
     /// Of birth, in seconds on the pool's clock; the present if not given. A spawn that the budget
     /// delays keeps it, and appears part of the way through its life.
@@ -153,7 +153,9 @@ public:
 
     Status shift_origin(const Vec3<float>& offset) {
         if (const Status status = detail::validate_origin_offset(offset); !status) return status;
-        for (PoolSpawn& request : queue_) request.position += offset;
+        for (PoolSpawn& request : queue_) {
+            for (int axis = 0; axis < 3; ++axis) request.position[axis] += offset[axis];
+        }
         each_taken_slot([&](PoolSlot at) {
             for (int axis = 0; axis < 3; ++axis) texel(at, 0)[axis] += offset[axis];
         });
@@ -164,8 +166,9 @@ public:
     /// The particle that shows in a slot now, if any.
     std::optional<PoolSpawn> particle(PoolSlot at) const {
         if (!exists(at) || is_free(at) || births_[index(at)] > time_) return {};
+        const float* const place = texel(at, 0);
         PoolSpawn found{
-            at.kind, Vec3<float>(texel(at, 0)), {}, births_[index(at)], texel(at, 1)[3]};
+            at.kind, {place[0], place[1], place[2]}, {}, births_[index(at)], texel(at, 1)[3]};
         for (std::uint32_t i = 0; i < 9; ++i) found.values[i] = texel(at, 1 + i / 3)[i % 3];
         return found;
     }

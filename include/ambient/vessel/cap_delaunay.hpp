@@ -9,6 +9,8 @@
 namespace ambient::detail {
 
 /// Diagonal n has the sides 2n and 2n + 1. An edge of the outline has none.
+/// A template only so that it is compiled when used.
+template <class T>
 class CapDelaunay {
 public:
     static constexpr std::uint32_t no_side = ~std::uint32_t{0};

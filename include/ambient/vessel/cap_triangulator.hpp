@@ -12,6 +12,8 @@
 
 namespace ambient::detail {
 
+/// A template only so that it is compiled when used.
+template <class T>
 class CapTriangulator {
 public:
     explicit CapTriangulator(const Allocator& allocator)
@@ -94,7 +96,7 @@ private:
     }
 
     std::uint32_t add_node(std::uint32_t point) {
-        nodes_.push_back({point, none, none, CapDelaunay::no_side, 0});
+        nodes_.push_back({point, none, none, CapDelaunay<T>::no_side, 0});
         return static_cast<std::uint32_t>(nodes_.size() - 1);
     }
 
@@ -197,7 +199,7 @@ private:
 
     Buffer<Node> nodes_;
     Buffer<std::pair<double, std::uint32_t>> rightmost_;
-    CapDelaunay delaunay_;
+    CapDelaunay<T> delaunay_;
 };
 
 } // namespace ambient::detail

@@ -240,7 +240,7 @@ private:
 
     Vec3<T> up_ = Vec3<T>::UnitY();
     detail::StandingLevels<T> levels_;
-    detail::CapTriangulator triangulator_;
+    detail::CapTriangulator<T> triangulator_;
     detail::Buffer<Vec3<T>> vertices_;
     detail::Buffer<T> distances_;
     detail::Buffer<std::uint32_t> cut_of_edge_; ///< The vertex on each half-edge that is cut.
