@@ -135,6 +135,8 @@ TEST_CASE("lamps fall off, keep to their cones and cast shadows") {
         placement, light, [](const Point& from, const Point&) { return from.x() == 3 ? NAN : 1; });
     CHECK(support::refused(broken, "not finite"));
     CHECK_EQ(broken.error().index(), 3);
+    const auto blinding = [](const Point&, const Point&) { return 1e35; };
+    CHECK(support::refused(bake_probe_light(placement, light, blinding), "over 1e30"));
 }
 
 TEST_CASE("buried probes move to the nearest surface, or become invalid") {

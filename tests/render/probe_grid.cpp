@@ -202,4 +202,16 @@ TEST_CASE("a stored grid loads in either precision, and damage is refused") {
     CHECK(support::refused(damaged(79, {0xff, 0x7f}), "damaged"));
 }
 
+TEST_CASE("stored light that would overflow when sampled is refused") {
+    auto grid = random_probes<float>({2, 2, 2}, 12);
+    for (auto& probe : grid.probes()) probe.green.setConstant(1e30F);
+    const auto brightest = support::require(ProbeGrid<float>::load(to_bytes(grid)));
+    CHECK(is_finite(brightest.irradiance({-0.8F, 3.3F, 1}, Vec3<float>(1, 1, 1).normalized())));
+    for (const float coefficient : {3.4e38F, -3.4e38F, 1.1e30F}) {
+        grid.probes()[5].blue.y() = coefficient;
+        CHECK(support::refused(ProbeGrid<float>::load(to_bytes(grid)), "over 1e30"));
+        CHECK(support::refused(ProbeGrid<double>::load(to_bytes(grid)), "over 1e30"));
+    }
+}
+
 } // namespace render_test

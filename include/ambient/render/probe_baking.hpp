@@ -82,8 +82,9 @@ Result<ProbeGrid<T>> bake_probes(const ProbePlacement<T>& placement, const Light
         if (placement.is_valid(index)) grid->probes()[index] = light_at(placement.position(index));
     });
     for (std::size_t index = 0; index < grid->probes().size(); ++index) {
-        if (!is_finite(grid->probes()[index])) {
-            return Error(ErrorCode::invalid_argument, "the light at a probe is not finite", index);
+        if (!detail::is_usable_light(grid->probes()[index])) {
+            return Error(ErrorCode::invalid_argument,
+                         "the light at a probe is not finite, or is over 1e30", index);
         }
     }
     return grid;

@@ -11,6 +11,15 @@ namespace detail {
 
 inline constexpr StoredFormat probe_grid_format{"PRBG", 1};
 
+/// Far enough below the largest float that sampling can't overflow, in either precision.
+template <class T>
+bool is_usable_light(const ProbeHarmonics<T>& light) {
+    return is_finite(light) && light.red.cwiseAbs()
+                                       .cwiseMax(light.green.cwiseAbs())
+                                       .cwiseMax(light.blue.cwiseAbs())
+                                       .maxCoeff() <= T(1e30);
+}
+
 } // namespace detail
 
 template <class T>
@@ -106,8 +115,10 @@ public:
             for (Vec4<T>* channel : {&probe.red, &probe.green, &probe.blue}) {
                 *channel = reader.next<Vec4<float>>().template cast<T>();
             }
-            if (grid.validity_[i] > 1 || !is_finite(probe)) {
-                return Error(ErrorCode::corrupt_data, "a probe's light or validity is damaged", i);
+            if (grid.validity_[i] > 1 || !detail::is_usable_light(probe)) {
+                return Error(ErrorCode::corrupt_data,
+                             "a probe's light or validity is damaged, or its light is over 1e30",
+                             i);
             }
         }
         return grid;
