@@ -7,6 +7,7 @@
 #include <ambient/core/handle.hpp>
 #include <ambient/core/noise.hpp>
 #include <ambient/core/pose.hpp>
+#include <ambient/core/progress.hpp>
 #include <ambient/core/random.hpp>
 #include <ambient/core/result.hpp>
 #include <ambient/core/simd.hpp>

@@ -55,6 +55,10 @@ public:
     /// The most liquid that stays in when the unit vector `up`, in the shape's frame, is up.
     T kept_volume(const Vec3<T>& up) const { return spill(up).kept_volume; }
 
+    std::size_t hole_count() const { return held_->hole_count(); }
+    /// `index` is below `hole_count()`.
+    ShapeHole<T> hole(std::size_t index) const { return held_->hole(index); }
+
     /// The cavity as triangles, with `sides` around where it is round.
     InteriorMesh<T> interior_mesh(int sides = detail::default_mesh_sides,
                                   const Allocator& allocator = {}) const {
@@ -82,6 +86,8 @@ private:
         AMBIENT_SHAPE_CALLS(AMBIENT_DECLARE)
         virtual InteriorMesh<T> interior_mesh(int sides, const Allocator& allocator) const = 0;
         virtual std::size_t memory_bytes() const = 0;
+        virtual std::size_t hole_count() const = 0;
+        virtual ShapeHole<T> hole(std::size_t index) const = 0;
 
         const void* kind;
     };
@@ -94,6 +100,10 @@ private:
             return shape.interior_mesh(sides, allocator);
         }
         std::size_t memory_bytes() const override { return sizeof(Holder) + shape.memory_bytes(); }
+        std::size_t hole_count() const override { return detail::hole_count_of(shape); }
+        ShapeHole<T> hole(std::size_t index) const override {
+            return detail::hole_of<T>(shape, index);
+        }
 
         /// Only its address is used. Not const, or a linker could fold them all into one.
         static inline char own_kind = 0;

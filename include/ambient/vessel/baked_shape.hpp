@@ -58,6 +58,9 @@ public:
     bool is_open() const { return source_.is_open(); }
     Vec3<T> upright() const { return source_.upright(); }
     T opening_area() const { return source_.opening_area(); }
+    std::size_t hole_count() const { return source_.hole_count(); }
+    /// `index` is below `hole_count()`.
+    ShapeHole<T> hole(std::size_t index) const { return source_.hole(index); }
     /// The source's answer, in constant time except very close to a wall.
     bool contains(const Vec3<T>& point) const {
         const std::optional<bool> known = cells_.contains(point);

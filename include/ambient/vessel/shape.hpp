@@ -19,6 +19,8 @@
 //   resting_level(up, volume)           the level of liquid at rest, which leaves drained parts
 //   resting_centre_of_mass(up, volume)  dry; the volume clamps to the kept volume
 //
+//   hole_count(), hole(index)           where it leaks; a shape of your own may leave these out
+//
 //   interior_mesh(sides, allocator)     the cavity as triangles, `sides` around where it is round
 #pragma once
 
@@ -26,6 +28,7 @@
 #include <ambient/core/vector.hpp>
 
 #include <cstdint>
+#include <utility>
 
 namespace ambient {
 
@@ -43,6 +46,15 @@ struct Spill {
     T level;       ///< The lowest level at which the liquid finds a way out.
     T kept_volume; ///< What cannot drain.
     Vec3<T> point; ///< The lip that the liquid crosses.
+};
+
+/// A hole that liquid leaks by, as in a funnel or a flower pot. The shape's other calls take it as
+/// plugged, and a world gives each vessel of the shape a drain there.
+template <class T>
+struct ShapeHole {
+    Vec3<T> position;
+    Vec3<T> direction; ///< The way out, of unit length.
+    T area;
 };
 
 /// A cavity's closed boundary, counter-clockwise seen from outside the cavity.
@@ -65,6 +77,25 @@ inline constexpr double smallest_shape_size = 1e-7, largest_shape_size = 1e7;
 namespace detail {
 
 inline constexpr int default_mesh_sides = 48;
+
+template <class Shape, class = void>
+inline constexpr bool lists_holes = false;
+template <class Shape>
+inline constexpr bool lists_holes<Shape, decltype(void(std::declval<const Shape&>().hole(
+                                             std::declval<const Shape&>().hole_count())))> = true;
+
+template <class Shape>
+std::size_t hole_count_of([[maybe_unused]] const Shape& shape) {
+    if constexpr (lists_holes<Shape>) return shape.hole_count();
+    return 0;
+}
+
+template <class T, class Shape>
+ShapeHole<T> hole_of([[maybe_unused]] const Shape& shape, [[maybe_unused]] std::size_t index) {
+    AMBIENT_ASSERT(index < hole_count_of(shape));
+    if constexpr (lists_holes<Shape>) return shape.hole(index);
+    return {Vec3<T>::Zero(), Vec3<T>::Zero(), 0};
+}
 
 /// The calls that follow from a shape's `spill`. Those on resting liquid hold for a convex shape,
 /// which has one pool and no drained part; other shapes replace them.

@@ -63,6 +63,15 @@ public:
         return shape_.opening_area() * scale_ * detail::length(opening_normal());
     }
 
+    std::size_t hole_count() const { return detail::hole_count_of(shape_); }
+    /// In the outer frame. `index` is below `hole_count()`.
+    ShapeHole<T> hole(std::size_t index) const {
+        const ShapeHole<T> own = detail::hole_of<T>(shape_, index);
+        const Vec3<T> normal = detail::multiply_transposed(inverse_, own.direction);
+        return {transform_.to_world(own.position), detail::normalized_or(normal, own.direction),
+                own.area * scale_ * detail::length(normal)};
+    }
+
     /// The level of the lowest point.
     T lowest_level(const Vec3<T>& up) const {
         const Carried c = carry(up);

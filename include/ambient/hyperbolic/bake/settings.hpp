@@ -1,7 +1,7 @@
 // What to bake, and how the bake reports back.
 #pragma once
 
-#include <ambient/core/result.hpp>
+#include <ambient/core/progress.hpp>
 #include <ambient/core/scalar.hpp>
 
 namespace ambient {
@@ -16,27 +16,7 @@ struct SurfaceBakeSettings {
     double rms_strain = 0.02, percentile_99_strain = 0.08;
 };
 
-/// Refers to any object or lambda `bool report(double fraction)`, which a bake calls on its own
-/// thread every few milliseconds with the share of the work that is done, rising from 0 to 1. False
-/// cancels it.
-class SurfaceBakeProgress {
-public:
-    /// `report` has to outlive this.
-    template <class Report,
-              class = std::enable_if_t<std::is_invocable_r_v<bool, Report&, double> &&
-                                       !std::is_same_v<std::decay_t<Report>, SurfaceBakeProgress>>>
-    SurfaceBakeProgress(Report&& report) // NOLINT(bugprone-forwarding-reference-overload)
-        : report_(&report), call_([](const void* target, double fraction) -> bool {
-              using Callable = std::remove_reference_t<Report>;
-              return (*const_cast<Callable*>(static_cast<const Callable*>(target)))(fraction);
-          }) {}
-
-    bool operator()(double fraction) const { return call_(report_, fraction); }
-
-private:
-    const void* report_;
-    bool (*call_)(const void*, double);
-};
+using SurfaceBakeProgress = BakeProgress;
 
 namespace detail {
 
