@@ -18,5 +18,6 @@
 #include <ambient/vessel/slosh.hpp>
 #include <ambient/vessel/stream_mesh.hpp>
 #include <ambient/vessel/transformed_shape.hpp>
+#include <ambient/vessel/vessel_model.hpp>
 #include <ambient/vessel/vessel_tetrahedra.hpp>
 #include <ambient/vessel/world.hpp>

@@ -32,6 +32,10 @@ namespace detail {
 inline constexpr Error cancelled_by_progress{ErrorCode::cancelled,
                                              "the progress callback cancelled the work"};
 
+struct NoProgress {
+    bool operator()(double /*fraction*/) const { return true; }
+};
+
 /// Shares a progress bar out among stages. It never goes back, and stays cancelled.
 class StagedProgress {
 public:

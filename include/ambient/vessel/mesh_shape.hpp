@@ -1,7 +1,8 @@
 // Any container, from the model that is drawn.
 #pragma once
 
-#include <ambient/vessel/detail/cavity/find_cavity.hpp>
+#include <ambient/vessel/detail/cavity/hollow.hpp>
+#include <ambient/vessel/detail/cavity/standing.hpp>
 #include <ambient/vessel/detail/shapes/mesh_pools.hpp>
 
 namespace ambient {
@@ -27,17 +28,33 @@ class MeshShape : public detail::ShapeBase<MeshShape<T>, T> {
     using Real = detail::Deferred<double, T>;
 
 public:
-    /// Three indices for each triangle, in any winding. Nothing is kept of either view.
+    /// Three indices for each triangle, in any winding. Nothing is kept of either view. Unless it
+    /// is `sealed`, a model that is closed or leaks is refused: `VesselModel` takes those too.
     static Result<MeshShape> make(View<const Vec3<T>> vertices, View<const std::uint32_t> indices,
                                   const MeshShapeSettings& settings = {},
                                   const Allocator& allocator = {}) {
-        return from_model(vertices, indices, settings, allocator);
+        return from_model(detail::NoProgress(), vertices, indices, settings, allocator);
     }
 
     static Result<MeshShape> make(View<const Vec3<T>> vertices, View<const std::uint16_t> indices,
                                   const MeshShapeSettings& settings = {},
                                   const Allocator& allocator = {}) {
-        return from_model(vertices, indices, settings, allocator);
+        return from_model(detail::NoProgress(), vertices, indices, settings, allocator);
+    }
+
+    /// The same, reporting to `progress`, which can stop it with the error `cancelled`.
+    static Result<MeshShape> make(const BakeProgress& progress, View<const Vec3<T>> vertices,
+                                  View<const std::uint32_t> indices,
+                                  const MeshShapeSettings& settings = {},
+                                  const Allocator& allocator = {}) {
+        return from_model(progress, vertices, indices, settings, allocator);
+    }
+
+    static Result<MeshShape> make(const BakeProgress& progress, View<const Vec3<T>> vertices,
+                                  View<const std::uint16_t> indices,
+                                  const MeshShapeSettings& settings = {},
+                                  const Allocator& allocator = {}) {
+        return from_model(progress, vertices, indices, settings, allocator);
     }
 
     /// Takes a cavity as it is, such as the `interior_mesh()` of a shape that was found earlier.
@@ -49,11 +66,11 @@ public:
         const View<const std::uint32_t> indices = interior.indices;
         if (const Status status = cavity::validate_mesh(vertices, indices); !status)
             return status.error();
-        if (!has_length(upright))
+        if (!cavity::has_length(upright))
             return Error(ErrorCode::invalid_argument, "upright is zero or not finite");
         cavity::Model<Real> model =
             cavity::turned_model<Real>(vertices, indices, Mat3<Real>::Identity(), allocator);
-        if (const Status status = validate_size(model); !status) return status.error();
+        if (const Status status = cavity::validate_size(model); !status) return status.error();
         if (!cavity::is_closed(model))
             return Error(ErrorCode::invalid_argument,
                          "the interior is not closed, or its windings disagree");
@@ -62,6 +79,26 @@ public:
         return from_boundary(model, Mat3<Real>::Identity(),
                              detail::normalized_or(upright, upright));
     }
+
+    /// Replaces the holes, which an interior mesh doesn't have. Directions may be of any length.
+    Status set_holes(Span<const ShapeHole<T>> holes) {
+        detail::Buffer<ShapeHole<T>> accepted(holes.begin(), holes.end(), body_.allocator);
+        for (std::size_t i = 0; i < accepted.size(); ++i) {
+            ShapeHole<T>& hole = accepted[i];
+            if (!is_finite(hole.position) || !detail::cavity::has_length(hole.direction) ||
+                !detail::is_positive(hole.area)) {
+                return Error(ErrorCode::invalid_argument,
+                             "a hole needs a finite position, a direction and a positive area", i);
+            }
+            hole.direction /= detail::length(hole.direction);
+        }
+        holes_ = std::move(accepted);
+        return {};
+    }
+
+    std::size_t hole_count() const { return holes_.size(); }
+    /// `index` is below `hole_count()`.
+    ShapeHole<T> hole(std::size_t index) const { return Span<const ShapeHole<T>>(holes_)[index]; }
 
     T capacity() const { return body_.capacity; }
     bool is_open() const { return body_.is_open(); }
@@ -133,62 +170,37 @@ public:
         return copy;
     }
 
-    std::size_t memory_bytes() const { return body_.memory_bytes(); }
+    std::size_t memory_bytes() const { return body_.memory_bytes() + detail::bytes_of(holes_); }
 
 private:
     MeshShape(detail::MeshBody<T> body, const Vec3<T>& upright)
-        : body_(std::move(body)), upright_(upright) {}
-
-    template <class Scalar>
-    static bool has_length(const Vec3<Scalar>& v) {
-        return is_finite(v) && detail::is_positive(detail::dot(v, v));
-    }
-
-    static Status validate_size(const detail::cavity::Model<Real>& model) {
-        const Vec3<Real> size = model.bounds().size();
-        if (size.maxCoeff() > largest_shape_size)
-            return Error(ErrorCode::limit_exceeded, "the mesh is wider than largest_shape_size");
-        if (size.minCoeff() < smallest_shape_size)
-            return Error(ErrorCode::degenerate, "the mesh holds nothing: it is flat or tiny");
-        return {};
-    }
+        : body_(std::move(body)), upright_(upright), holes_(body_.allocator) {}
 
     template <class Index>
-    static Result<MeshShape> from_model(View<const Vec3<T>> vertices, View<const Index> indices,
+    static Result<MeshShape> from_model(const BakeProgress& progress, View<const Vec3<T>> vertices,
+                                        View<const Index> indices,
                                         const MeshShapeSettings& settings,
                                         const Allocator& allocator) {
         namespace cavity = detail::cavity;
-        if (const Status status = cavity::validate_mesh(vertices, indices); !status)
-            return status.error();
-        if (!has_length(settings.up))
-            return Error(ErrorCode::invalid_argument, "up is zero or not finite");
-        if (settings.resolution < 16 || settings.resolution > 400) {
-            return Error(ErrorCode::invalid_argument, "resolution is not between 16 and 400");
-        }
-        const Vec3<Real> up = Vec3<Real>(settings.up) / detail::length(settings.up),
-                         side = detail::perpendicular(up);
-        const Mat3<Real> axes = detail::from_columns(side, detail::cross(up, side), up);
-        const cavity::Model<Real> model =
-            cavity::turned_model<Real>(vertices, indices, axes, allocator);
-        if (const Status status = validate_size(model); !status) return status.error();
-        auto found = (settings.sealed ? cavity::sealed_interior<Real>
-                                      : cavity::open_cavity<Real>)(model, settings.resolution);
+        const auto standing = cavity::stand_model<Real>(vertices, indices, settings.up,
+                                                        settings.resolution, allocator);
+        if (!standing) return standing.error();
+        cavity::Stages stages(progress);
+        auto found = (settings.sealed
+                          ? cavity::sealed_interior<Real>
+                          : cavity::hollow_of<Real>)(standing->model, settings.resolution, stages);
+        if (stages.is_cancelled() || (found && !stages.finish()))
+            return detail::cancelled_by_progress;
         if (!found) return found.error();
+        if (found->triangles.empty()) return cavity::nothing_sealed_in;
         if (settings.lidded) found->first_opening = found->triangles.size();
-        return from_boundary(*found, axes, up.template cast<T>());
+        return from_boundary(*found, standing->axes,
+                             detail::column(standing->axes, 2).template cast<T>());
     }
 
     static Result<MeshShape> from_boundary(const detail::cavity::Model<Real>& model,
                                            const Mat3<Real>& axes, const Vec3<T>& upright) {
-        InteriorMesh<T> mesh(model.allocator);
-        mesh.vertices.reserve(model.points.size());
-        mesh.indices.reserve(3 * model.triangles.size());
-        for (const Vec3<Real>& point : model.points)
-            mesh.vertices.push_back(detail::multiply(axes, point).template cast<T>());
-        for (const auto& corners : model.triangles)
-            mesh.indices.insert(mesh.indices.end(), corners.begin(), corners.end());
-        mesh.first_opening_triangle = (std::min)(model.first_opening, model.triangles.size());
-        detail::MeshBody<T> body(std::move(mesh), model.allocator);
+        detail::MeshBody<T> body(detail::cavity::interior_of<T>(model, axes), model.allocator);
         if (!(body.capacity > 0))
             return Error(ErrorCode::degenerate, "the mesh holds nothing: it is flat or inside out");
         return MeshShape(std::move(body), upright);
@@ -246,6 +258,7 @@ private:
 
     detail::MeshBody<T> body_;
     Vec3<T> upright_;
+    detail::Buffer<ShapeHole<T>> holes_;
 };
 
 } // namespace ambient

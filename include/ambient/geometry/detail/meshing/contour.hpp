@@ -5,165 +5,200 @@
 // planes of the model's own triangles meet, so that flat faces and sharp edges are kept.
 #pragma once
 
+#include <ambient/geometry/detail/meshing/boundary.hpp>
 #include <ambient/geometry/detail/meshing/lattice.hpp>
 #include <ambient/geometry/detail/meshing/quadric.hpp>
 
-#include <optional>
-#include <utility>
-
 namespace ambient::detail::meshing {
 
-/// `Region` has a `lattice()`, and tells whether it `holds(node)`, whether it `continues(node,
-/// direction)`, and whether it `is_solid()`, so that only its outermost boundary counts.
-template <class Real, class Region>
-class Contour {
-public:
-    /// `opening_heights[k]` is where an opening just above layer `k` lies.
-    Contour(const Region& region, Span<const double> opening_heights)
-        : region_(region), lattice_(region.lattice()), origin_(lattice_.position(0)),
-          faces_(allocator()), vertices_(allocator()), slot_(lattice_.size(), none, allocator()) {
-        list_faces(opening_heights);
-        meet_triangles();
-        widen_openings(opening_heights);
+/// Some of a lattice's nodes, none of them on its border.
+template <class Real>
+struct Region {
+    explicit Region(const Lattice<Real>& source)
+        : lattice(&source), marks(source.size(), 0, source.allocator()),
+          openings(source.allocator()) {}
+
+    bool holds(Node node) const { return marks[node] != 0; }
+
+    /// Whether liquid at one of its nodes goes on in a direction.
+    bool continues(Node node, int direction) const {
+        return holds(lattice->neighbour(node, direction)) &&
+               (!has_inner_walls || lattice->is_clear(node, direction));
     }
 
-    /// In cells from the lattice's first node, where errors along each axis weigh alike.
-    Model<Real> mesh() {
-        std::fill(slot_.begin(), slot_.end(), none);
-        Buffer<std::array<std::uint32_t, 4>> quads(allocator());
-        for (const Face& face : faces_) {
+    const Lattice<Real>* lattice;
+    Buffer<std::uint8_t> marks; ///< For each node; zero outside the region.
+    Buffer<Opening<Real>> openings;
+    bool has_inner_walls = true; ///< Or else triangles between two of its nodes are ignored.
+    bool ends_outermost = false; ///< At the last triangle across an edge, and not the first.
+};
+
+/// Where a region ends on the edge that leaves `node` in `direction`. In cells.
+template <class Real>
+struct Face {
+    static constexpr float near_miss = 4, unmet = 1e9F;
+
+    Node node;
+    std::uint8_t direction;
+    OpeningIndex opening;
+    float rank; ///< Of the crossings on the edge, the one with the least counts.
+    Vec3<Real> point, normal;
+
+    bool is_met() const { return rank < unmet; }
+    bool is_crossed() const { return rank < near_miss - 2; }
+};
+
+template <class Real>
+class Contour {
+public:
+    Contour(const Region<Real>& region, Stages& stages)
+        : region_(region), lattice_(*region.lattice), faces_(allocator()), vertices_(allocator()),
+          slots_(lattice_.size(), none, allocator()) {
+        list_faces();
+        stages.begin(0.1);
+        meet_triangles(stages);
+    }
+
+    /// The caller places those that no triangle has met, and says which are openings.
+    Span<Face<Real>> faces() { return faces_; }
+
+    Boundary<Real> boundary() {
+        for (const Face<Real>& face : faces_) slots_[face.node] = none;
+        Buffer<Quad> quads(allocator());
+        quads.reserve(faces_.size());
+        vertices_.reserve(faces_.size() + faces_.size() / 8);
+        for (const Face<Real>& face : faces_) {
             quads.push_back(quad(face.node, face.direction));
-            for (const std::uint32_t index : quads.back()) vertices_[index].add(face);
+            const auto plane = Quadric<Real>::of_plane(face.normal, face.point, 1);
+            for (const std::uint32_t index : quads.back()) vertices_[index].add(face, plane);
         }
-        Model<Real> result(allocator());
-        for (const Vertex& vertex : vertices_) result.points.push_back(vertex.position());
+        Boundary<Real> result(allocator());
+        result.openings = region_.openings;
+        result.mesh.points.reserve(vertices_.size());
+        result.mesh.triangles.reserve(2 * faces_.size());
+        for (const Vertex& vertex : vertices_) {
+            result.mesh.points.push_back(position(vertex));
+            result.opening_at.push_back(vertex.opening);
+        }
         for (const bool openings : {false, true}) {
-            result.first_opening = result.triangles.size();
+            result.mesh.first_opening = result.mesh.triangles.size();
             for (std::size_t i = 0; i < faces_.size(); ++i) {
-                if (faces_[i].opening == openings && !cancels(faces_[i], quads[i]))
-                    add_quad(result, quads[i]);
+                if ((faces_[i].opening != no_opening) == openings && !cancels(faces_[i], quads[i]))
+                    add_quad(result.mesh, quads[i]);
             }
         }
         return result;
     }
 
 private:
+    using Quad = std::array<std::uint32_t, 4>;
     static constexpr std::uint32_t none = ~0U;
-    static constexpr double near_miss = 4;
-
-    struct Face {
-        Node node;
-        int direction;
-        bool opening;
-        double rank; ///< The crossing with the least is the one that counts.
-        Vec3<Real> point, normal;
-    };
 
     struct Vertex {
-        Vec3<Real> cell;
-        unsigned body; ///< A bit for each of the cell's corners that its liquid covers.
+        Node cell;
         std::uint32_t next_in_cell;
+        std::uint8_t body; ///< A bit for each of the cell's corners that its liquid covers.
+        OpeningIndex opening = no_opening;
         Quadric<Real> planes = {};
         Vec3<Real> point_sum = Vec3<Real>::Zero();
-        std::optional<double> opening_height = {};
 
-        void add(const Face& face) {
-            planes.add_plane(face.normal, face.point, 1);
+        void add(const Face<Real>& face, const Quadric<Real>& plane) {
+            planes += plane;
             point_sum += face.point;
-            if (face.opening) opening_height = face.point.z();
-        }
-
-        Vec3<Real> position() const {
-            Vec3<Real> anchor = point_sum / planes.weight;
-            anchor.z() = opening_height.value_or(anchor.z());
-            const Vec3<Real> best =
-                planes.minimum_near(anchor, 2e-3, opening_height.has_value()).point;
-            return best.cwiseMax(cell - Vec3<Real>::Constant(0.5))
-                .cwiseMin(cell + Vec3<Real>::Constant(1.5));
+            if (face.opening != no_opening) opening = face.opening;
         }
     };
 
-    const Allocator& allocator() const { return lattice_.model().allocator; }
-    Vec3<Real> in_cells(const Vec3<Real>& point) const {
-        return (point - origin_).cwiseQuotient(lattice_.cell());
+    const Allocator& allocator() const { return lattice_.allocator(); }
+
+    Vec3<Real> position(const Vertex& vertex) const {
+        const Opening<Real>* opening =
+            vertex.opening != no_opening ? &region_.openings[vertex.opening] : nullptr;
+        const bool is_held = opening != nullptr && opening->is_flat;
+        auto best = vertex.planes.minimum_near(vertex.point_sum / vertex.planes.weight, 1e-3);
+        if (is_held) best = best.on_plane(opening->normal, opening->offset);
+        const Vec3<Real> corner = lattice_.position(vertex.cell);
+        const Vec3<Real> point = best.point.cwiseMax(corner - Vec3<Real>::Constant(0.5))
+                                     .cwiseMin(corner + Vec3<Real>::Constant(1.5));
+        if (!is_held) return point;
+        return point + opening->normal * (opening->offset - dot(opening->normal, point));
     }
 
-    bool opens(Node node) const {
-        return lattice_.is_clear(node, upward) && !region_.holds(lattice_.neighbour(node, upward));
+    /// Whether eight nodes in a row are all outside, or all deep inside, as most are.
+    bool lacks_faces(Node node) const {
+        const std::uint8_t* marks = region_.marks.data();
+        const std::uint64_t own = eight_bytes(marks + node);
+        if (own == 0) return true;
+        std::uint64_t change = eight_bytes(lattice_.blocked() + node);
+        for (int direction = 0; direction < direction_count; ++direction)
+            change |= own ^ eight_bytes(marks + lattice_.neighbour(node, direction));
+        return change == 0;
     }
 
-    Face opening_above(Node node, Span<const double> opening_heights) const {
-        Vec3<Real> point = lattice_.position(node);
-        point.z() = opening_heights[lattice_.layer_of(node)];
-        return {node, upward, true, 0, in_cells(point), Vec3<Real>::UnitZ()};
-    }
-
-    void list_faces(Span<const double> opening_heights) {
-        for (Node node = 0; node < lattice_.size(); ++node) {
-            for (int direction = 0; region_.holds(node) && direction < direction_count;
-                 ++direction) {
-                if (region_.continues(node, direction)) continue;
-                if (slot_[node] == none) slot_[node] = static_cast<std::uint32_t>(faces_.size());
-                faces_.push_back(direction == upward && opens(node)
-                                     ? opening_above(node, opening_heights)
-                                     : Face{node, direction, false, largest<double>,
-                                            in_cells(lattice_.position(node)),
-                                            Vec3<Real>::Unit(direction / 2)});
+    void list_faces() {
+        faces_.reserve(std::size_t{6} * lattice_.layer_size());
+        const Node end = lattice_.size() - lattice_.layer_size() - 8;
+        for (Node first = lattice_.layer_size(); first < end; first += 8) {
+            if (lacks_faces(first)) continue;
+            for (Node node = first; node < first + 8; ++node) {
+                if (!region_.holds(node)) continue;
+                for (std::uint8_t direction = 0; direction < direction_count; ++direction) {
+                    if (region_.continues(node, direction)) continue;
+                    if (slots_[node] == none)
+                        slots_[node] = static_cast<std::uint32_t>(faces_.size());
+                    faces_.push_back({node, direction, no_opening, Face<Real>::unmet,
+                                      lattice_.position(node), step_along<Real>(direction)});
+                }
             }
         }
     }
 
-    void meet_triangles() {
-        lattice_.for_each_crossing([&](Node low, int axis, const Vec3<Real>& point,
-                                       const Corners& triangle) {
-            for (const int direction : {2 * axis, 2 * axis + 1}) {
-                const Node node = direction % 2 == 0 ? low : lattice_.neighbour(low, 2 * axis);
-                for (std::size_t i = slot_[node]; i < faces_.size() && faces_[i].node == node;
-                     ++i) {
-                    if (faces_[i].direction != direction) continue;
-                    // A triangle that truly crosses the edge outranks one that only comes near.
-                    Vec3<Real> offset =
-                        (point - lattice_.position(node)).cwiseQuotient(lattice_.cell()).cwiseAbs();
-                    const double along = std::exchange(offset[axis], 0.0);
-                    const double rank = (region_.is_solid() ? -along : along) +
-                                        (offset.maxCoeff() > 1e-6 ? near_miss : 0);
-                    if (rank >= faces_[i].rank) continue;
-                    faces_[i].rank = rank;
-                    faces_[i].point = in_cells(point);
-                    const Vec3<Real> normal =
-                        lattice_.model().normal(triangle).cwiseProduct(lattice_.cell());
-                    faces_[i].normal = normalized_or(normal, Vec3<Real>::Unit(axis));
-                }
+    void meet_triangles(Stages& stages) {
+        std::uint32_t known = none;
+        Vec3<Real> normal = Vec3<Real>::Zero();
+        lattice_.for_each_crossing(stages, [&](const Crossing<Real>& at) {
+            for (const int direction : {2 * at.axis, 2 * at.axis + 1}) {
+                const Node node =
+                    direction % 2 == 0 ? at.node : lattice_.neighbour(at.node, 2 * at.axis);
+                Face<Real>* face = region_.holds(node) ? face_at(node, direction) : nullptr;
+                if (face == nullptr) continue;
+                const double along = std::abs(at.point[at.axis] - lattice_.position(node)[at.axis]);
+                const float rank = static_cast<float>(region_.ends_outermost ? -along : along) +
+                                   (at.is_exact ? 0 : Face<Real>::near_miss);
+                if (rank >= face->rank) continue;
+                if (std::exchange(known, at.triangle) != at.triangle)
+                    normal = normal_in_cells(at.triangle);
+                face->rank = rank;
+                face->point = at.point;
+                face->normal = normal == Vec3<Real>::Zero() ? step_along<Real>(direction) : normal;
             }
         });
     }
 
-    /// Beside a rim, the wall's reach blocks upward edges that are really part of the opening.
-    void widen_openings(Span<const double> opening_heights) {
-        for (Face& face : faces_) {
-            if (face.direction != upward || face.rank < near_miss - 1 || region_.is_solid())
-                continue;
-            for (int side = 0; side < upward && !face.opening; ++side) {
-                const Node beside = lattice_.neighbour(face.node, side);
-                if (region_.continues(face.node, side) && opens(beside))
-                    face = opening_above(face.node, opening_heights);
-            }
+    Vec3<Real> normal_in_cells(std::uint32_t triangle) const {
+        const Model<Real>& model = lattice_.model();
+        return normalized_or<Real>(
+            model.normal(model.triangles[triangle]).cwiseProduct(lattice_.cell()),
+            Vec3<Real>::Zero());
+    }
+
+    Face<Real>* face_at(Node node, int direction) {
+        for (std::size_t i = slots_[node]; i < faces_.size() && faces_[i].node == node; ++i) {
+            if (faces_[i].direction == direction) return &faces_[i];
         }
+        return nullptr;
     }
 
     /// The vertex of the cell in which `node` is corner number `corner`.
     std::uint32_t vertex_for(Node node, unsigned corner) {
-        Node cell = node;
-        for (int axis = 0; axis < 3; ++axis) {
-            if ((corner >> axis & 1) != 0) cell = lattice_.neighbour(cell, 2 * axis + 1);
-        }
-        for (std::uint32_t i = slot_[cell]; i != none; i = vertices_[i].next_in_cell) {
+        const Node cell = node - lattice_.node_at(corner & 1, corner >> 1 & 1, corner >> 2);
+        for (std::uint32_t i = slots_[cell]; i != none; i = vertices_[i].next_in_cell) {
             if ((vertices_[i].body >> corner & 1) != 0) return i;
         }
         unsigned body = 0;
         gather_body(node, corner, body);
-        vertices_.push_back({in_cells(lattice_.position(cell)), body, slot_[cell]});
-        return slot_[cell] = static_cast<std::uint32_t>(vertices_.size() - 1);
+        vertices_.push_back({cell, slots_[cell], static_cast<std::uint8_t>(body)});
+        return slots_[cell] = static_cast<std::uint32_t>(vertices_.size() - 1);
     }
 
     void gather_body(Node node, unsigned corner, unsigned& body) const {
@@ -178,7 +213,7 @@ private:
     }
 
     /// Counter-clockwise seen from beyond the edge.
-    std::array<std::uint32_t, 4> quad(Node node, int direction) {
+    Quad quad(Node node, int direction) {
         const int axis = direction / 2;
         unsigned u = 1U << (axis + 1) % 3, v = 1U << (axis + 2) % 3;
         if (direction % 2 == 1) std::swap(u, v);
@@ -188,32 +223,33 @@ private:
     }
 
     /// An edge that is blocked with the same liquid all round has two quads back to back.
-    bool cancels(const Face& face, const std::array<std::uint32_t, 4>& corners) {
+    bool cancels(const Face<Real>& face, const Quad& corners) {
         const Node beyond = lattice_.neighbour(face.node, face.direction);
         if (!region_.holds(beyond)) return false;
-        std::array<std::uint32_t, 4> opposite = quad(beyond, face.direction ^ 1);
+        Quad opposite = quad(beyond, face.direction ^ 1);
         std::swap(opposite[1], opposite[3]);
         return opposite == corners;
     }
 
     /// Splits along the diagonal that folds the quad least, which follows a sharp edge through it.
-    static void add_quad(Model<Real>& mesh, const std::array<std::uint32_t, 4>& q) {
+    static void add_quad(Model<Real>& mesh, const Quad& q) {
         const Corners halves[2][2] = {{{q[0], q[1], q[2]}, {q[0], q[2], q[3]}},
                                       {{q[1], q[2], q[3]}, {q[1], q[3], q[0]}}};
         const auto flatness = [&](const Corners(&pair)[2]) {
-            return dot(normalized_or(mesh.normal(pair[0]), Vec3<Real>::Zero()),
-                       normalized_or(mesh.normal(pair[1]), Vec3<Real>::Zero()));
+            const Vec3<Real> a = mesh.normal(pair[0]), b = mesh.normal(pair[1]);
+            return dot(a, b) * std::abs(dot(a, b)) / (dot(a, a) * dot(b, b) + 1e-300);
         };
-        const auto& chosen = halves[flatness(halves[0]) >= flatness(halves[1]) ? 0 : 1];
-        mesh.triangles.insert(mesh.triangles.end(), {chosen[0], chosen[1]});
+        const double first = flatness(halves[0]);
+        const auto& chosen = halves[first > 1 - 1e-9 || first >= flatness(halves[1]) ? 0 : 1];
+        mesh.triangles.push_back(chosen[0]);
+        mesh.triangles.push_back(chosen[1]);
     }
 
-    const Region& region_;
+    const Region<Real>& region_;
     const Lattice<Real>& lattice_;
-    Vec3<Real> origin_;
-    Buffer<Face> faces_;
+    Buffer<Face<Real>> faces_;
     Buffer<Vertex> vertices_;
-    Buffer<std::uint32_t> slot_; ///< For each node its first face; later, for each cell a vertex.
+    Buffer<std::uint32_t> slots_; ///< For each node its first face; later, for each cell a vertex.
 };
 
 } // namespace ambient::detail::meshing

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
 
 namespace ambient::detail::meshing {
 
@@ -31,7 +32,7 @@ struct Model {
     }
 
     /// Twice the area, along the normal.
-    Vec3<Real> normal(const Corners& t) const {
+    AMBIENT_INLINE Vec3<Real> normal(const Corners& t) const {
         return cross(Vec3<Real>(points[t[1]] - points[t[0]]), points[t[2]] - points[t[0]]);
     }
 

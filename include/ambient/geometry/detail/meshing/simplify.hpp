@@ -1,219 +1,221 @@
-// Thins a closed mesh by collapsing edges, cheapest first by quadric error, with each new
-// vertex placed so that the volume stays the same (Lindstrom and Turk 1998). Openings stay level.
+// Thins a region's boundary by collapsing edges.
+//
+// Most of a contour's points lie on the model's flat faces and straight edges, and are merged into
+// a neighbour with no search. The rest go cheapest first by quadric error, with each new point
+// placed so that the volume stays the same (Lindstrom and Turk 1998). Flat openings stay flat.
 #pragma once
 
-#include <ambient/geometry/detail/meshing/model.hpp>
-#include <ambient/geometry/detail/meshing/quadric.hpp>
+#include <ambient/geometry/detail/meshing/boundary.hpp>
+#include <ambient/geometry/detail/meshing/fans.hpp>
+#include <ambient/geometry/detail/meshing/point_quadrics.hpp>
+#include <ambient/geometry/detail/meshing/stages.hpp>
 
-#include <algorithm>
-#include <tuple>
+#include <functional>
 
 namespace ambient::detail::meshing {
+
+/// Distances are in cells.
+struct Thinning {
+    double unnoticed;           ///< The surface may move this far in any case,
+    double tolerable;           ///< and this far
+    std::size_t most_triangles; ///< while it has more than these.
+};
 
 template <class Real>
 class Simplifier {
 public:
-    explicit Simplifier(Model<Real>& mesh)
-        : mesh_(mesh), quadrics_(mesh.points.size(), Quadric<Real>(), mesh.allocator),
-          on_opening_(mesh.points.size(), 0, mesh.allocator), busy_(mesh.allocator),
-          fan_start_(mesh.allocator), fans_(mesh.allocator), ring_(mesh.allocator),
-          edges_(mesh.allocator) {
-        for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {
-            const Vec3<Real> normal = mesh.normal(mesh.triangles[t]);
-            for (const std::uint32_t corner : mesh.triangles[t]) {
-                quadrics_[corner].add_plane(normalized_or(normal, Vec3<Real>::Zero()),
-                                            mesh.points[corner], length(normal) + 1e-9);
-                if (t >= mesh.first_opening) on_opening_[corner] = 1;
-            }
-        }
-        hold_sheet_edges();
-    }
+    Simplifier(Boundary<Real>& boundary, Stages& stages)
+        : boundary_(boundary), mesh_(boundary.mesh), stages_(stages), fans_(mesh_),
+          quadrics_(point_quadrics(boundary, fans_)),
+          ages_(mesh_.points.size(), 0, mesh_.allocator), fan_(mesh_.allocator),
+          other_fan_(mesh_.allocator), edges_(mesh_.allocator),
+          triangles_left_(mesh_.triangles.size()) {}
 
-    /// Down to `most_triangles`, and on from there while the surface moves less than `unnoticed`.
-    void run(std::size_t most_triangles, double unnoticed) {
-        double share = 0.3;
-        for (int pass = 0; pass < 200; ++pass) {
-            const std::size_t before = mesh_.triangles.size();
-            index_fans();
-            rank_edges();
-            const auto cheaper =
-                static_cast<std::size_t>(share * static_cast<double>(edges_.size()));
-            std::size_t left = before;
-            for (std::size_t i = 0; i < edges_.size(); ++i) {
-                if (edges_[i].cost > unnoticed * unnoticed &&
-                    (left <= most_triangles || i >= cheaper))
-                    break;
-                if (collapse(edges_[i].a, edges_[i].b)) left -= 2;
-            }
-            drop_collapsed_triangles();
-            if (50 * (before - left) > before) continue;
-            if (left <= most_triangles || (share >= 1 && left == before)) break;
-            share += 0.1; // The cheap edges are all stuck.
-        }
-        mesh_.drop_unused_points();
+    /// Leaves the points that are no longer used in place.
+    void run(const Thinning& goal) {
+        stages_.begin(0.3);
+        merge_flat_points(goal.unnoticed / 3);
+        stages_.begin(0.3);
+        // An edge that was refused may be free once others have gone.
+        for (int round = 0; round < 3; ++round) collapse_cheapest(goal);
+        boundary_.drop_triangles_if(Fans<Real>::is_collapsed);
     }
 
 private:
     struct Edge {
         double cost;
-        std::uint32_t a, b;
+        std::uint32_t a, b, age; ///< `age` is the sum of its ends' when it was costed.
+
+        bool operator>(const Edge& o) const {
+            return std::tie(cost, a, b, age) > std::tie(o.cost, o.a, o.b, o.age);
+        }
     };
 
-    Span<const std::uint32_t> fan(std::uint32_t vertex) const {
-        return {fans_.data() + fan_start_[vertex],
-                std::size_t{fan_start_[vertex + 1] - fan_start_[vertex]}};
-    }
+    OpeningIndex opening_at(std::uint32_t point) const { return boundary_.opening_at[point]; }
 
-    static bool has(const Corners& t, std::uint32_t vertex) {
-        return t[0] == vertex || t[1] == vertex || t[2] == vertex;
-    }
-    static bool is_collapsed(const Corners& t) {
-        return t[0] == t[1] || t[1] == t[2] || t[2] == t[0];
-    }
-
-    /// A sheet with liquid on both sides could shrink in its own plane at no cost.
-    void hold_sheet_edges() {
-        const Buffer<Side> sides = sorted_sides(mesh_);
-        for (std::size_t i = 0; i + 1 < sides.size(); ++i) {
-            if (!sides[i].same_edge(sides[i + 1])) continue;
-            const Vec3<Real> front = mesh_.normal(mesh_.triangles[sides[i].triangle]),
-                             back = mesh_.normal(mesh_.triangles[sides[i + 1].triangle]);
-            if (dot(front, back) >= -0.7 * length(front) * length(back)) continue;
-            const Vec3<Real>& from = mesh_.points[sides[i].low];
-            const Vec3<Real> outward =
-                normalized_or(cross(Vec3<Real>(front - back), mesh_.points[sides[i].high] - from),
-                              Vec3<Real>::Zero());
-            for (const std::uint32_t end : {sides[i].low, sides[i].high}) {
-                quadrics_[end].add_plane(outward, from, (std::min)(length(front), length(back)));
+    void merge_flat_points(double unnoticed) {
+        Buffer<std::uint32_t> points(mesh_.allocator);
+        for (std::uint32_t i = 0; i < mesh_.points.size(); ++i) points.push_back(i);
+        const auto at_first = static_cast<double>(points.size());
+        // A point takes part once in a round, or the first would gather a fan of slivers.
+        for (std::uint32_t round = 1; round < 64; ++round) {
+            const std::size_t before = points.size();
+            std::size_t left = 0;
+            for (std::size_t i = 0; i < before; ++i) {
+                const std::uint32_t point = points[i];
+                if (i % 8192 == 0 && !stages_.advance(1 - static_cast<double>(before) / at_first))
+                    return;
+                if (ages_[point] == round || !merge_away(point, round, unnoticed * unnoticed))
+                    points[left++] = point;
             }
+            points.resize(left);
+            if (12 * (before - left) <= before) break;
         }
     }
 
-    void index_fans() {
-        fan_start_.assign(mesh_.points.size() + 1, 0);
-        for (const Corners& corners : mesh_.triangles) {
-            for (const std::uint32_t corner : corners) ++fan_start_[corner];
+    /// Into the nearest neighbour that lies on all its planes.
+    bool merge_away(std::uint32_t point, std::uint32_t round, double most_error) {
+        fans_.gather(point, fan_);
+        if (fan_.empty()) return true;
+        std::uint32_t best = point;
+        double least = largest<double>;
+        for (const Spoke& spoke : fan_) {
+            const Vec3<Real> side = mesh_.points[spoke.next] - mesh_.points[point];
+            const double cost = dot(side, side) * (ages_[spoke.next] == round ? 2 : 1);
+            if (cost >= least ||
+                (opening_at(point) != no_opening && opening_at(point) != opening_at(spoke.next)) ||
+                quadrics_[point].mean_squared_distance(mesh_.points[spoke.next]) > most_error)
+                continue;
+            least = cost;
+            best = spoke.next;
         }
-        for (std::size_t i = 1; i < fan_start_.size(); ++i) fan_start_[i] += fan_start_[i - 1];
-        fans_.resize(fan_start_.back());
-        for (std::uint32_t t = 0; t < mesh_.triangles.size(); ++t) {
-            for (const std::uint32_t corner : mesh_.triangles[t]) fans_[--fan_start_[corner]] = t;
-        }
-        busy_.assign(mesh_.points.size(), 0);
-    }
-
-    typename Quadric<Real>::Minimum merged(std::uint32_t a, std::uint32_t b) const {
-        Vec3<Real> anchor = (mesh_.points[a] + mesh_.points[b]) / 2;
-        const bool level = on_opening_[a] + on_opening_[b] != 0;
-        if (level) anchor.z() = mesh_.points[on_opening_[a] != 0 ? a : b].z();
-        return (quadrics_[a] + quadrics_[b]).minimum_near(anchor, 1e-4, level);
-    }
-
-    void rank_edges() {
-        edges_.clear();
-        for (const Corners& corners : mesh_.triangles) {
-            for (std::size_t k = 0; k < 3; ++k) {
-                const std::uint32_t a = corners[k], b = corners[(k + 1) % 3];
-                const Vec3<Real> side = mesh_.points[a] - mesh_.points[b];
-                if (a > b || (on_opening_[a] + on_opening_[b] == 2 && side.z() != 0)) continue;
-                // Short edges first among equals, or a flat face would collapse into one fan.
-                const double error =
-                    (quadrics_[a] + quadrics_[b]).mean_squared_distance(merged(a, b).point);
-                edges_.push_back({error + 1e-9 * dot(side, side), a, b});
-            }
-        }
-        std::sort(edges_.begin(), edges_.end(), [](const Edge& p, const Edge& q) {
-            return std::tie(p.cost, p.a, p.b) < std::tie(q.cost, q.a, q.b);
-        });
-    }
-
-    /// Whether the edge has two triangles and no other path round it, and no opening would vanish.
-    bool keeps_topology(std::uint32_t a, std::uint32_t b) {
-        std::size_t shared = 0, openings_lost = 0, openings_left = 0, common = 0;
-        ring_.clear();
-        for (const std::uint32_t end : {a, b}) {
-            for (const std::uint32_t t : fan(end)) {
-                const Corners& corners = mesh_.triangles[t];
-                if (is_collapsed(corners)) continue;
-                const bool on_edge = has(corners, a) && has(corners, b);
-                if (t >= mesh_.first_opening) ++(on_edge ? openings_lost : openings_left);
-                if (on_edge) ++shared;
-                for (const std::uint32_t corner : corners) {
-                    if (on_edge || corner == end) continue;
-                    const auto found = std::find(ring_.begin(), ring_.end(), corner);
-                    if (end == a && found == ring_.end()) ring_.push_back(corner);
-                    if (end != b || found == ring_.end()) continue;
-                    ++common;
-                    *found = a;
-                }
-            }
-        }
-        return shared == 4 && common <= 2 && ring_.size() > 1 &&
-               (openings_lost == 0 || openings_left > 0);
-    }
-
-    /// Calls `visit(corners, moved corner)` for each triangle that the collapse would move.
-    template <class Visit>
-    void for_each_moved(std::uint32_t a, std::uint32_t b, const Visit& visit) const {
-        for (const std::uint32_t end : {a, b}) {
-            for (const std::uint32_t t : fan(end)) {
-                const Corners& corners = mesh_.triangles[t];
-                if (!is_collapsed(corners) && (end == a || !has(corners, a))) visit(corners, end);
-            }
-        }
-    }
-
-    bool collapse(std::uint32_t a, std::uint32_t b) {
-        if (busy_[a] + busy_[b] != 0 || !keeps_topology(a, b)) return false;
-        const auto best = merged(a, b);
-        Vec3<Real> gradient = Vec3<Real>::Zero();
-        double lost = 0;
-        for_each_moved(a, b, [&](const Corners& corners, std::uint32_t end) {
-            gradient += mesh_.normal(corners);
-            lost += dot(mesh_.normal(corners), mesh_.points[end] - best.point);
-        });
-        const Vec3<Real> give = multiply(best.compliance, gradient);
-        const Vec3<Real> shift = give * (lost / (dot(gradient, give) + 1e-30));
-        const Vec3<Real> side = mesh_.points[a] - mesh_.points[b];
-        const Vec3<Real> point =
-            dot(shift, shift) < 0.1 * dot(side, side) ? Vec3<Real>(best.point + shift) : best.point;
-
-        bool folds = false;
-        for_each_moved(a, b, [&](const Corners& corners, std::uint32_t end) {
-            if (has(corners, a) && has(corners, b)) return;
-            const auto at = [&](std::size_t k) {
-                return corners[k] == end ? point : mesh_.points[corners[k]];
-            };
-            const Vec3<Real> before = mesh_.normal(corners),
-                             after = cross(Vec3<Real>(at(1) - at(0)), at(2) - at(0));
-            folds = folds || (length(before) > 0.02 &&
-                              dot(before, after) <= 0.2 * length(before) * length(after));
-        });
-        if (folds) return false;
-
-        for (const std::uint32_t t : fan(b))
-            std::replace(mesh_.triangles[t].begin(), mesh_.triangles[t].end(), b, a);
-        mesh_.points[a] = point;
-        quadrics_[a] = quadrics_[a] + quadrics_[b];
-        on_opening_[a] |= on_opening_[b];
-        busy_[a] = busy_[b] = 1;
+        if (best == point || folds(point, fan_, best, mesh_.points[best])) return false;
+        fans_.gather(best, other_fan_);
+        if (!fans_.keeps_topology(point, fan_, best, other_fan_)) return false;
+        merge(point, best);
+        ages_[best] = round;
         return true;
     }
 
-    void drop_collapsed_triangles() {
-        Buffer<Corners>& triangles = mesh_.triangles;
-        const auto walls_end = triangles.begin() + static_cast<std::ptrdiff_t>(mesh_.first_opening);
-        mesh_.first_opening -=
-            static_cast<std::size_t>(std::count_if(triangles.begin(), walls_end, is_collapsed));
-        triangles.erase(std::remove_if(triangles.begin(), triangles.end(), is_collapsed),
-                        triangles.end());
+    /// `fan_` is that of `gone`.
+    void merge(std::uint32_t gone, std::uint32_t kept) {
+        fans_.merge(gone, fan_, kept);
+        quadrics_[kept] += quadrics_[gone];
+        if (opening_at(gone) != no_opening) boundary_.opening_at[kept] = opening_at(gone);
+        triangles_left_ -= 2;
     }
 
+    /// Whether moving `point` to `target` turns over a triangle that isn't on its edge to `other`.
+    bool folds(std::uint32_t point, const Buffer<Spoke>& fan, std::uint32_t other,
+               const Vec3<Real>& target) const {
+        for (const Spoke& spoke : fan) {
+            if (spoke.next == other || spoke.previous == other) continue;
+            const Vec3<Real>& from = mesh_.points[spoke.next];
+            const Vec3<Real> side = mesh_.points[spoke.previous] - from;
+            const Vec3<Real> before = cross(side, mesh_.points[point] - from);
+            const Vec3<Real> after = cross(side, target - from);
+            const double agreement = dot(before, after), size = dot(before, before);
+            if (size > 4e-4 && agreement * std::abs(agreement) <= 0.04 * size * dot(after, after))
+                return true;
+        }
+        return false;
+    }
+
+    typename Quadric<Real>::Minimum merged(std::uint32_t a, std::uint32_t b) const {
+        const Quadric<Real> sum = quadrics_[a] + quadrics_[b];
+        const double share = (quadrics_[b].weight + 1e-30) / (sum.weight + 2e-30);
+        const auto best =
+            sum.minimum_near(mesh_.points[a] + (mesh_.points[b] - mesh_.points[a]) * share, 1e-4);
+        const OpeningIndex index = (std::min)(opening_at(a), opening_at(b));
+        if (index == no_opening || !boundary_.openings[index].is_flat) return best;
+        return best.on_plane(boundary_.openings[index].normal, boundary_.openings[index].offset);
+    }
+
+    void offer(std::uint32_t a, std::uint32_t b, double most_cost) {
+        if (opening_at(a) != opening_at(b) &&
+            (std::max)(opening_at(a), opening_at(b)) != no_opening)
+            return;
+        // Short edges first among equals, or a flat face would collapse into one fan.
+        const Vec3<Real> side = mesh_.points[a] - mesh_.points[b];
+        const double cost =
+            (quadrics_[a] + quadrics_[b]).mean_squared_distance(merged(a, b).point) +
+            1e-9 * dot(side, side);
+        if (!(cost <= most_cost)) return;
+        edges_.push_back({cost, a, b, ages_[a] + ages_[b]});
+        std::push_heap(edges_.begin(), edges_.end(), std::greater<>());
+    }
+
+    void collapse_cheapest(const Thinning& goal) {
+        const auto most_cost = [&] {
+            const double distance =
+                triangles_left_ > goal.most_triangles ? goal.tolerable : goal.unnoticed;
+            return distance * distance;
+        };
+        edges_.clear();
+        for (std::uint32_t a = 0; a < mesh_.points.size() && !stages_.is_cancelled(); ++a) {
+            fans_.gather(a, fan_);
+            for (const Spoke& spoke : fan_) {
+                if (a < spoke.next) offer(a, spoke.next, most_cost());
+            }
+        }
+        const auto at_first = static_cast<double>(triangles_left_);
+        for (std::size_t i = 1; !edges_.empty() && edges_[0].cost <= most_cost(); ++i) {
+            if (i % 8192 == 0 &&
+                !stages_.advance(1 - static_cast<double>(triangles_left_) / at_first))
+                return;
+            std::pop_heap(edges_.begin(), edges_.end(), std::greater<>());
+            const Edge edge = edges_.back();
+            edges_.pop_back();
+            if (edge.age != ages_[edge.a] + ages_[edge.b] || !collapse(edge.a, edge.b)) continue;
+            ++ages_[edge.a];
+            ++ages_[edge.b];
+            fans_.gather(edge.b, fan_);
+            for (const Spoke& spoke : fan_) offer(edge.b, spoke.next, most_cost());
+        }
+    }
+
+    /// Where the volume is as it was. `fan_` and `other_fan_` are those of the two ends.
+    Vec3<Real> balanced_point(std::uint32_t a, std::uint32_t b) const {
+        const auto best = merged(a, b);
+        if (boundary_.is_free(a) || boundary_.is_free(b)) return best.point;
+        Vec3<Real> gradient = Vec3<Real>::Zero();
+        double lost = 0;
+        for (const std::uint32_t end : {a, b}) {
+            for (const Spoke& spoke : end == a ? fan_ : other_fan_) {
+                if (end == b && (spoke.next == a || spoke.previous == a)) continue;
+                const Vec3<Real> normal = mesh_.normal(mesh_.triangles[spoke.triangle]);
+                gradient += normal;
+                lost += dot(normal, mesh_.points[end] - best.point);
+            }
+        }
+        const Vec3<Real> give = best.compliance * gradient;
+        const Vec3<Real> shift = give * (lost / (dot(gradient, give) + 1e-30));
+        const Vec3<Real> side = mesh_.points[a] - mesh_.points[b];
+        const bool is_slight = dot(shift, shift) < (std::min)(0.1 * dot(side, side), 1.0);
+        return is_slight ? Vec3<Real>(best.point + shift) : best.point;
+    }
+
+    /// Keeps `b`.
+    bool collapse(std::uint32_t a, std::uint32_t b) {
+        fans_.gather(a, fan_);
+        fans_.gather(b, other_fan_);
+        if (!fans_.keeps_topology(a, fan_, b, other_fan_)) return false;
+        const Vec3<Real> point = balanced_point(a, b);
+        if (folds(a, fan_, b, point) || folds(b, other_fan_, a, point)) return false;
+        merge(a, b);
+        mesh_.points[b] = point;
+        return true;
+    }
+
+    Boundary<Real>& boundary_;
     Model<Real>& mesh_;
+    Stages& stages_;
+    Fans<Real> fans_;
     Buffer<Quadric<Real>> quadrics_;
-    Buffer<std::uint8_t> on_opening_, busy_;
-    Buffer<std::uint32_t> fan_start_, fans_, ring_;
-    Buffer<Edge> edges_;
+    Buffer<std::uint32_t> ages_; ///< They rise when a point changes.
+    Buffer<Spoke> fan_, other_fan_;
+    Buffer<Edge> edges_; ///< A heap.
+    std::size_t triangles_left_;
 };
 
 } // namespace ambient::detail::meshing

@@ -1,0 +1,74 @@
+// The planes that each point of a boundary should stay on when it is thinned.
+#pragma once
+
+#include <ambient/geometry/detail/meshing/boundary.hpp>
+#include <ambient/geometry/detail/meshing/fans.hpp>
+#include <ambient/geometry/detail/meshing/quadric.hpp>
+
+namespace ambient::detail::meshing {
+
+/// A rim sets the level of all the liquid, so a cell of its length weighs as this much wall.
+inline constexpr double rim_weight = 8;
+
+/// Holds both ends of the edge along `spoke` to its line, where that is a rim that no plane holds,
+/// or the edge of a sheet, which could otherwise shrink in its own plane at no cost.
+template <class Real>
+void hold_edge(const Boundary<Real>& boundary, std::uint32_t point, const Spoke& spoke,
+               const Spoke& opposite, const Buffer<Vec3<Real>>& normals,
+               Buffer<Quadric<Real>>& quadrics) {
+    const Model<Real>& mesh = boundary.mesh;
+    const Vec3<Real>&from = mesh.points[point], &front = normals[spoke.triangle],
+          &back = normals[opposite.triangle];
+    const Vec3<Real> side = mesh.points[spoke.next] - from;
+    const auto hold = [&](const Vec3<Real>& normal, double weight) {
+        const auto plane = Quadric<Real>::of_plane(normal, from, weight);
+        quadrics[point] += plane;
+        quadrics[spoke.next] += plane;
+    };
+    const bool opens = spoke.triangle >= mesh.first_opening;
+    if (opens != (opposite.triangle >= mesh.first_opening) && boundary.is_free(point)) {
+        const Vec3<Real> along = normalized_or(side, Vec3<Real>::UnitX());
+        hold(perpendicular(along), rim_weight * length(side));
+        hold(cross(along, perpendicular(along)), rim_weight * length(side));
+    } else if (dot(front, back) < 0 && dot(front, back) < -0.7 * length(front) * length(back)) {
+        hold(normalized_or(cross(Vec3<Real>(front - back), side), Vec3<Real>::Zero()),
+             (std::min)(length(front), length(back)));
+    }
+}
+
+/// An opening that isn't flat adds no planes, so that only its rim is left of it. Nor does the wall
+/// along that rim, which was stretched to meet it.
+template <class Real>
+Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>& fans) {
+    const Model<Real>& mesh = boundary.mesh;
+    Buffer<Quadric<Real>> quadrics(mesh.points.size(), Quadric<Real>(), mesh.allocator);
+    Buffer<Vec3<Real>> normals(mesh.allocator);
+    normals.reserve(mesh.triangles.size());
+    for (const Corners& corners : mesh.triangles) {
+        normals.push_back(mesh.normal(corners));
+        if (boundary.is_free(corners[0]) || boundary.is_free(corners[1]) ||
+            boundary.is_free(corners[2]))
+            continue;
+        const double area = length(normals.back()) + 1e-9;
+        const auto plane =
+            Quadric<Real>::of_plane(normals.back() * (1 / area), mesh.points[corners[0]], area);
+        for (const std::uint32_t corner : corners) quadrics[corner] += plane;
+    }
+    Buffer<Spoke> fan(mesh.allocator);
+    for (std::uint32_t point = 0; point < mesh.points.size(); ++point) {
+        // Most points have no edge of either kind, which their normals show at once.
+        fans.gather(point, fan);
+        bool is_smooth = !boundary.is_free(point);
+        for (const Spoke& spoke : fan)
+            is_smooth = is_smooth && dot(normals[spoke.triangle], normals[fan[0].triangle]) > 0;
+        for (std::size_t i = 0; !is_smooth && i < fan.size(); ++i) {
+            for (const Spoke& opposite : fan) {
+                if (point < fan[i].next && opposite.previous == fan[i].next)
+                    hold_edge(boundary, point, fan[i], opposite, normals, quadrics);
+            }
+        }
+    }
+    return quadrics;
+}
+
+} // namespace ambient::detail::meshing

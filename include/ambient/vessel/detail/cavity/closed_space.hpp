@@ -1,0 +1,106 @@
+// The space that a closed model shuts in: its modelled inside, or else all of its body.
+#pragma once
+
+#include <ambient/vessel/detail/cavity/closed_surface.hpp>
+#include <ambient/vessel/detail/cavity/filling.hpp>
+#include <ambient/vessel/detail/cavity/thinning.hpp>
+
+namespace ambient::detail::cavity {
+
+/// In cells.
+template <class Real>
+double enclosed_nodes(const Scan<Real>& scan) {
+    double count = 0;
+    for (RunIndex run = 0; run < scan.runs.size(); ++run)
+        count += scan.is_enclosed(run) ? scan.runs[run].length() : 0;
+    return count;
+}
+
+/// All that the outside cannot reach, up to the outermost surface.
+template <class Real>
+Region<Real> solid_region(const Scan<Real>& scan) {
+    Region<Real> region = region_of(scan.runs, [&](RunIndex run) { return scan.is_enclosed(run); });
+    region.has_inner_walls = false;
+    region.ends_outermost = true;
+    return region;
+}
+
+template <class Real>
+Model<Real> solid_body(const Scan<Real>& scan, Stages& stages) {
+    return mesh_of(
+        solid_region(scan), scan.sampling, [](Face<Real>&) {}, stages);
+}
+
+/// Where the rows along x truly cross a surface, as row × row length + x, in order. Faces that are
+/// doubled count once.
+template <class Real>
+Buffer<double> row_crossings(const Lattice<Real>& lattice, Stages& stages) {
+    Buffer<double> places(lattice.allocator());
+    stages.begin(0.05);
+    lattice.for_each_crossing(stages, [&](const Crossing<Real>& at) {
+        if (at.axis == 0 && at.is_exact)
+            places.push_back(at.node - at.node % lattice.count(0) + at.point.x());
+    });
+    std::sort(places.begin(), places.end());
+    const auto is_same = [](double a, double b) { return b - a < 0.02; };
+    places.erase(std::unique(places.begin(), places.end(), is_same), places.end());
+    return places;
+}
+
+/// The chambers that lie behind two surfaces or more nearly all round, as the inside of a bottle
+/// lies behind both of its glass's. Nothing if they are a small part of the body.
+template <class Real>
+std::optional<Model<Real>> modelled_inside(const Scan<Real>& scan, Stages& stages) {
+    const Buffer<double> places = row_crossings(scan.lattice, stages);
+    const auto count_before = [&](Node node) {
+        return std::lower_bound(places.begin(), places.end(), node) - places.begin();
+    };
+    Buffer<double> volumes(scan.runs.size(), 0, scan.lattice.allocator()), deep = volumes;
+    for (RunIndex run = 0; run < scan.runs.size(); ++run) {
+        if (!scan.is_enclosed(run)) continue;
+        const Run& nodes = scan.runs[run];
+        const Node first = scan.runs.first_node(nodes), row = first - nodes.first;
+        const auto left = count_before(first) - count_before(row);
+        const auto right =
+            count_before(row + scan.lattice.count(0)) - count_before(row + nodes.last);
+        volumes[scan.drainage.chamber_of(run)] += nodes.length();
+        if (left > 1 && right > 1) deep[scan.drainage.chamber_of(run)] += nodes.length();
+    }
+    double largest_inside = 0;
+    for (RunIndex chamber = 0; chamber < scan.runs.size(); ++chamber) {
+        if (deep[chamber] < 0.9 * volumes[chamber]) volumes[chamber] = 0;
+        largest_inside = (std::max)(largest_inside, volumes[chamber]);
+    }
+    // Several are a modelled liquid and the air over it.
+    const auto is_inside = [&](RunIndex run) {
+        return volumes[scan.drainage.chamber_of(run)] > 0.02 * largest_inside;
+    };
+    double total = 0;
+    for (RunIndex run = 0; run < scan.runs.size(); ++run)
+        total += is_inside(run) ? scan.runs[run].length() : 0;
+    if (!(total > 0.15 * enclosed_nodes(scan))) return std::nullopt;
+    Region<Real> region = region_of(scan.runs, is_inside);
+    region.has_inner_walls = false;
+    return mesh_of(
+        region, scan.sampling, [](Face<Real>&) {}, stages);
+}
+
+inline constexpr Error nothing_sealed_in{
+    ErrorCode::degenerate,
+    "the sealed mesh holds nothing: it is flat, or has holes; try it without sealing"};
+
+/// Everything that a closed model encloses: exactly if it is one surface, or else by a lattice.
+template <class Real>
+Result<Model<Real>> sealed_interior(const Model<Real>& model, int resolution, Stages& stages) {
+    const BoundingBox<Real> box = model.bounds();
+    if (std::optional<Model<Real>> surface = closed_surface(model)) {
+        if (enclosed_volume(*surface) > 1e-7 * box.volume()) return *std::move(surface);
+        return nothing_sealed_in;
+    }
+    const Scan<Real> scan(model, box, tight_sampling(resolution), stages);
+    if (enclosed_nodes(scan) < least_share_of_box * scan.lattice.size()) return nothing_sealed_in;
+    return solid_body(scan, stages);
+}
+AMBIENT_COMPILED_ONCE(Result<Model<double>> sealed_interior(const Model<double>&, int, Stages&));
+
+} // namespace ambient::detail::cavity
