@@ -17,11 +17,18 @@ struct Opening {
     bool is_flat;
 };
 
+/// A point at the end of a thin wall, where the wall's planes don't tell where it belongs.
+template <class Real>
+struct Ridge {
+    std::uint32_t point;
+    Vec3<Real> outward;
+};
+
 /// In cells.
 template <class Real>
 struct Boundary {
     explicit Boundary(const Allocator& allocator)
-        : mesh(allocator), openings(allocator), opening_at(allocator) {}
+        : mesh(allocator), openings(allocator), opening_at(allocator), ridges(allocator) {}
 
     bool is_free(std::uint32_t point) const {
         return opening_at[point] != no_opening && !openings[opening_at[point]].is_flat;
@@ -48,6 +55,7 @@ struct Boundary {
     Model<Real> mesh;
     Buffer<Opening<Real>> openings;
     Buffer<OpeningIndex> opening_at; ///< For each point.
+    Buffer<Ridge<Real>> ridges;
 };
 
 /// Drops specks, and if there is an opening, the separate bodies that have none.

@@ -5,33 +5,10 @@
 // planes of the model's own triangles meet, so that flat faces and sharp edges are kept.
 #pragma once
 
-#include <ambient/geometry/detail/meshing/boundary.hpp>
-#include <ambient/geometry/detail/meshing/lattice.hpp>
 #include <ambient/geometry/detail/meshing/quadric.hpp>
+#include <ambient/geometry/detail/meshing/region.hpp>
 
 namespace ambient::detail::meshing {
-
-/// Some of a lattice's nodes, none of them on its border.
-template <class Real>
-struct Region {
-    explicit Region(const Lattice<Real>& source)
-        : lattice(&source), marks(source.size(), 0, source.allocator()),
-          openings(source.allocator()) {}
-
-    bool holds(Node node) const { return marks[node] != 0; }
-
-    /// Whether liquid at one of its nodes goes on in a direction.
-    bool continues(Node node, int direction) const {
-        return holds(lattice->neighbour(node, direction)) &&
-               (!has_inner_walls || lattice->is_clear(node, direction));
-    }
-
-    const Lattice<Real>* lattice;
-    Buffer<std::uint8_t> marks; ///< For each node; zero outside the region.
-    Buffer<Opening<Real>> openings;
-    bool has_inner_walls = true; ///< Or else triangles between two of its nodes are ignored.
-    bool ends_outermost = false; ///< At the last triangle across an edge, and not the first.
-};
 
 /// Where a region ends on the edge that leaves `node` in `direction`. In cells.
 template <class Real>
@@ -42,7 +19,8 @@ struct Face {
     std::uint8_t direction;
     OpeningIndex opening;
     float rank; ///< Of the crossings on the edge, the one with the least counts.
-    Vec3<Real> point, normal;
+    Vec3<Real> point;
+    Vec3<Real> normal; ///< Out of the region.
 
     bool is_met() const { return rank < unmet; }
     bool is_crossed() const { return rank < near_miss - 2; }
@@ -77,6 +55,8 @@ public:
         result.mesh.points.reserve(vertices_.size());
         result.mesh.triangles.reserve(2 * faces_.size());
         for (const Vertex& vertex : vertices_) {
+            if (vertex.is_ridge && region_.marks[vertex.node] > 1)
+                result.ridges.push_back({static_cast<std::uint32_t>(result.mesh.points.size()), outward(vertex)});
             result.mesh.points.push_back(position(vertex));
             result.opening_at.push_back(vertex.opening);
         }
@@ -95,17 +75,25 @@ private:
     static constexpr std::uint32_t none = ~0U;
 
     struct Vertex {
-        Node cell;
+        Node cell, node; ///< Its first corner, and one that the liquid covers.
         std::uint32_t next_in_cell;
         std::uint8_t body; ///< A bit for each of the cell's corners that its liquid covers.
         OpeningIndex opening = no_opening;
+        bool is_ridge = false; ///< The liquid goes round the end of a wall that is under a cell thick.
+        const Face<Real>* wall = nullptr;
         Quadric<Real> planes = {};
         Vec3<Real> point_sum = Vec3<Real>::Zero();
 
         void add(const Face<Real>& face, const Quadric<Real>& plane) {
             planes += plane;
             point_sum += face.point;
-            if (face.opening != no_opening) opening = face.opening;
+            if (face.opening != no_opening) {
+                opening = face.opening;
+            } else if (wall == nullptr) {
+                wall = &face;
+            } else if (dot(wall->normal, face.normal) < -0.3) {
+                is_ridge = is_ridge || dot(Vec3<Real>(wall->normal - face.normal), wall->point - face.point) < 0.05;
+            }
         }
     };
 
@@ -124,33 +112,20 @@ private:
         return point + opening->normal * (opening->offset - dot(opening->normal, point));
     }
 
-    /// Whether eight nodes in a row are all outside, or all deep inside, as most are.
-    bool lacks_faces(Node node) const {
-        const std::uint8_t* marks = region_.marks.data();
-        const std::uint64_t own = eight_bytes(marks + node);
-        if (own == 0) return true;
-        std::uint64_t change = eight_bytes(lattice_.blocked() + node);
-        for (int direction = 0; direction < direction_count; ++direction)
-            change |= own ^ eight_bytes(marks + lattice_.neighbour(node, direction));
-        return change == 0;
+    /// The way along a ridge's wall in which that ends.
+    Vec3<Real> outward(const Vertex& vertex) const {
+        const Vec3<Real> way = lattice_.position(vertex.cell) + Vec3<Real>::Constant(0.5) -
+                               vertex.point_sum / vertex.planes.weight;
+        return normalized_or<Real>(way - vertex.wall->normal * dot(vertex.wall->normal, way), Vec3<Real>::UnitZ());
     }
 
     void list_faces() {
         faces_.reserve(std::size_t{6} * lattice_.layer_size());
-        const Node end = lattice_.size() - lattice_.layer_size() - 8;
-        for (Node first = lattice_.layer_size(); first < end; first += 8) {
-            if (lacks_faces(first)) continue;
-            for (Node node = first; node < first + 8; ++node) {
-                if (!region_.holds(node)) continue;
-                for (std::uint8_t direction = 0; direction < direction_count; ++direction) {
-                    if (region_.continues(node, direction)) continue;
-                    if (slots_[node] == none)
-                        slots_[node] = static_cast<std::uint32_t>(faces_.size());
-                    faces_.push_back({node, direction, no_opening, Face<Real>::unmet,
-                                      lattice_.position(node), step_along<Real>(direction)});
-                }
-            }
-        }
+        region_.for_each_end([&](Node node, int direction) {
+            if (slots_[node] == none) slots_[node] = static_cast<std::uint32_t>(faces_.size());
+            faces_.push_back({node, static_cast<std::uint8_t>(direction), no_opening, Face<Real>::unmet,
+                              lattice_.position(node), step_along<Real>(direction)});
+        });
     }
 
     void meet_triangles(Stages& stages) {
@@ -170,7 +145,8 @@ private:
                     normal = normal_in_cells(at.triangle);
                 face->rank = rank;
                 face->point = at.point;
-                face->normal = normal == Vec3<Real>::Zero() ? step_along<Real>(direction) : normal;
+                face->normal = normal == Vec3<Real>::Zero() ? step_along<Real>(direction)
+                               : (normal[at.axis] < 0) == (direction % 2 == 0) ? Vec3<Real>(-normal) : normal;
             }
         });
     }
@@ -197,7 +173,7 @@ private:
         }
         unsigned body = 0;
         gather_body(node, corner, body);
-        vertices_.push_back({cell, slots_[cell], static_cast<std::uint8_t>(body)});
+        vertices_.push_back({cell, node, slots_[cell], static_cast<std::uint8_t>(body)});
         return slots_[cell] = static_cast<std::uint32_t>(vertices_.size() - 1);
     }
 

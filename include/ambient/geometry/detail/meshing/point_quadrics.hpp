@@ -7,14 +7,11 @@
 
 namespace ambient::detail::meshing {
 
-/// A rim sets the level of all the liquid, so a cell of its length weighs as this much wall.
-inline constexpr double rim_weight = 8;
-
 /// Holds both ends of the edge along `spoke` to its line, where that is a rim that no plane holds,
 /// or the edge of a sheet, which could otherwise shrink in its own plane at no cost.
 template <class Real>
 void hold_edge(const Boundary<Real>& boundary, std::uint32_t point, const Spoke& spoke,
-               const Spoke& opposite, const Buffer<Vec3<Real>>& normals,
+               const Spoke& opposite, const Buffer<Vec3<Real>>& normals, double rim_weight,
                Buffer<Quadric<Real>>& quadrics) {
     const Model<Real>& mesh = boundary.mesh;
     const Vec3<Real>&from = mesh.points[point], &front = normals[spoke.triangle],
@@ -36,19 +33,17 @@ void hold_edge(const Boundary<Real>& boundary, std::uint32_t point, const Spoke&
     }
 }
 
-/// An opening that isn't flat adds no planes, so that only its rim is left of it. Nor does the wall
-/// along that rim, which was stretched to meet it.
+/// An opening that isn't flat adds no planes, so that only its rim is left of it. A cell of that rim's
+/// length weighs as `rim_weight` cells of wall.
 template <class Real>
-Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>& fans) {
+Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>& fans, double rim_weight) {
     const Model<Real>& mesh = boundary.mesh;
     Buffer<Quadric<Real>> quadrics(mesh.points.size(), Quadric<Real>(), mesh.allocator);
     Buffer<Vec3<Real>> normals(mesh.allocator);
     normals.reserve(mesh.triangles.size());
     for (const Corners& corners : mesh.triangles) {
         normals.push_back(mesh.normal(corners));
-        if (boundary.is_free(corners[0]) || boundary.is_free(corners[1]) ||
-            boundary.is_free(corners[2]))
-            continue;
+        if (normals.size() > mesh.first_opening && boundary.is_free(corners[0])) continue;
         const double area = length(normals.back()) + 1e-9;
         const auto plane =
             Quadric<Real>::of_plane(normals.back() * (1 / area), mesh.points[corners[0]], area);
@@ -64,7 +59,7 @@ Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>&
         for (std::size_t i = 0; !is_smooth && i < fan.size(); ++i) {
             for (const Spoke& opposite : fan) {
                 if (point < fan[i].next && opposite.previous == fan[i].next)
-                    hold_edge(boundary, point, fan[i], opposite, normals, quadrics);
+                    hold_edge(boundary, point, fan[i], opposite, normals, rim_weight, quadrics);
             }
         }
     }

@@ -19,25 +19,26 @@ struct Thinning {
     double unnoticed;           ///< The surface may move this far in any case,
     double tolerable;           ///< and this far
     std::size_t most_triangles; ///< while it has more than these.
+    double rim_weight;          ///< Of a rim that no plane holds: see `point_quadrics`.
 };
 
 template <class Real>
 class Simplifier {
 public:
-    Simplifier(Boundary<Real>& boundary, Stages& stages)
-        : boundary_(boundary), mesh_(boundary.mesh), stages_(stages), fans_(mesh_),
-          quadrics_(point_quadrics(boundary, fans_)),
+    Simplifier(Boundary<Real>& boundary, const Thinning& goal, Stages& stages)
+        : boundary_(boundary), mesh_(boundary.mesh), goal_(goal), stages_(stages), fans_(mesh_),
+          quadrics_(point_quadrics(boundary, fans_, goal.rim_weight)),
           ages_(mesh_.points.size(), 0, mesh_.allocator), fan_(mesh_.allocator),
           other_fan_(mesh_.allocator), edges_(mesh_.allocator),
           triangles_left_(mesh_.triangles.size()) {}
 
     /// Leaves the points that are no longer used in place.
-    void run(const Thinning& goal) {
+    void run() {
         stages_.begin(0.3);
-        merge_flat_points(goal.unnoticed / 3);
+        merge_flat_points(goal_.unnoticed / 3);
         stages_.begin(0.3);
         // An edge that was refused may be free once others have gone.
-        for (int round = 0; round < 3; ++round) collapse_cheapest(goal);
+        for (int round = 0; round < 3; ++round) collapse_cheapest();
         boundary_.drop_triangles_if(Fans<Real>::is_collapsed);
     }
 
@@ -145,10 +146,10 @@ private:
         std::push_heap(edges_.begin(), edges_.end(), std::greater<>());
     }
 
-    void collapse_cheapest(const Thinning& goal) {
+    void collapse_cheapest() {
         const auto most_cost = [&] {
             const double distance =
-                triangles_left_ > goal.most_triangles ? goal.tolerable : goal.unnoticed;
+                triangles_left_ > goal_.most_triangles ? goal_.tolerable : goal_.unnoticed;
             return distance * distance;
         };
         edges_.clear();
@@ -209,6 +210,7 @@ private:
 
     Boundary<Real>& boundary_;
     Model<Real>& mesh_;
+    Thinning goal_;
     Stages& stages_;
     Fans<Real> fans_;
     Buffer<Quadric<Real>> quadrics_;

@@ -1,7 +1,7 @@
-// Finds the top of a model's wall near a point that a lattice knows to about a cell.
+// Finds where a thin wall ends, which a lattice knows only to about a cell.
 #pragma once
 
-#include <ambient/geometry/detail/meshing/lattice.hpp>
+#include <ambient/geometry/detail/meshing/region.hpp>
 #include <ambient/geometry/triangle_search.hpp>
 #include <ambient/vessel/cavity/model.hpp>
 
@@ -24,7 +24,7 @@ public:
     /// Of the triangles that come near `box`.
     Crests(const Lattice<Real>& lattice, const BoundingBox<Real>& box)
         : corners_(lattice.allocator()), tree_(lattice.allocator()) {
-        const Vec3<Real> margin = Vec3<Real>::Constant(2 * reach + 1);
+        const Vec3<Real> margin = Vec3<Real>::Constant(reach);
         for (const Corners& triangle : lattice.model().triangles) {
             BoundingBox<Real> own;
             for (const std::uint32_t corner : triangle) {
@@ -37,7 +37,7 @@ public:
         if (!corners_.empty()) tree_ = tree_over(corners_, lattice.allocator());
     }
 
-    /// The top of the wall by `point`, or `point` itself if the wall goes on up, as a handle does.
+    /// The farthest edge along `up` that passes by `point`, or `point` itself if there is none.
     Vec3<Real> top_near(const Vec3<Real>& point, const Vec3<Real>& up) const {
         if (corners_.empty()) return point;
         Vec3<Real> top = point;
@@ -52,22 +52,32 @@ public:
                 const Vec3<Real> offset =
                     from + side * std::clamp(-dot(from, run) / dot(run, run), 0.0, 1.0);
                 const double height = dot(up, offset);
-                // The inner edge of a flat top, and not the outer.
-                const double score = height - length<Vec3<Real>>(offset - up * height) / 8;
+                const double score = height - length<Vec3<Real>>(offset - up * height) / 2;
                 if (dot(offset, offset) > reach * reach || score <= best) continue;
                 best = score;
                 top = point + offset;
             }
             return false;
         });
-        return TriangleSearch<Real>::nearest(tree_, top + up * 1.2, 1) ? point : top;
+        return top;
     }
 
 private:
-    static constexpr double reach = 2;
+    static constexpr double reach = 1.5;
 
     Buffer<Vec3<Real>> corners_;
     TriangleTree<Real> tree_;
 };
+
+template <class Real>
+void snap_ridges(Boundary<Real>& boundary, const Lattice<Real>& lattice) {
+    Buffer<Vec3<Real>>& points = boundary.mesh.points;
+    BoundingBox<Real> box;
+    for (const Ridge<Real>& ridge : boundary.ridges) box.add(points[ridge.point]);
+    if (boundary.ridges.empty()) return;
+    const Crests<Real> crests(lattice, box);
+    for (const Ridge<Real>& ridge : boundary.ridges)
+        points[ridge.point] = crests.top_near(points[ridge.point], ridge.outward);
+}
 
 } // namespace ambient::detail::cavity

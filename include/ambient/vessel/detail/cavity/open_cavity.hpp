@@ -1,6 +1,8 @@
 // From an open model to the closed boundary of the space that holds liquid at any tilt.
 #pragma once
 
+#include <ambient/vessel/detail/cavity/crests.hpp>
+#include <ambient/vessel/detail/cavity/open_space.hpp>
 #include <ambient/vessel/detail/cavity/rims.hpp>
 #include <ambient/vessel/detail/cavity/thinning.hpp>
 
@@ -88,6 +90,22 @@ std::optional<double> spill_height(const Scan<Real>& scan, const CornerHeights& 
                                  scan.sampling);
 }
 
+template <class Real>
+Boundary<Real> boundary_of(const OpenSpace<Real>& space, const Thinning& goal, Stages& stages) {
+    Boundary<Real> boundary = contour_of(
+        space.region(), [&](Face<Real>& face) { space.place(face); }, stages);
+    if (!space.tilts().empty()) {
+        snap_ridges(boundary, *space.region().lattice);
+        relax_openings(boundary, 4);
+        // What lies past the rims is about to go, so its edge needn't be kept well.
+        thin(boundary, {goal.unnoticed, goal.tolerable, 2 * goal.most_triangles, 0.05}, stages);
+        trim_to_rims(boundary, space.tilts(), 1.5 * space.overshoot, stages);
+        relax_openings(boundary, 200);
+    }
+    thin(boundary, goal, stages);
+    return boundary;
+}
+
 /// Nothing if the survey's basin is gone at a closer look.
 template <class Real>
 std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stages) {
@@ -95,12 +113,15 @@ std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stage
     const Sampling& sampling = survey.sampling;
     const CornerHeights corners(model);
     const std::optional<BoundingBox<Real>> closer = closer_box(survey, stages);
-    const BoundingBox<Real> box = closer.value_or(survey.box);
+    BoundingBox<Real> box = closer.value_or(survey.box);
     const std::optional<double> spill =
         closer ? spill_height(Scan<Real>(model, box, sampling, stages), corners, stages)
                : spill_height(survey, corners, stages);
     if (!spill) return std::nullopt;
 
+    // A rim that isn't level needs room round it.
+    const Vec3<Real> margin = sampling.cell(box) * 2;
+    box = {box.low - margin, box.high + margin};
     // A layer just under the spill level catches all of a flared rim.
     const double cell = sampling.cell(box).z();
     const Buffer<double> layers = even_layers(box, sampling, *spill - cell / 8, model.allocator);
@@ -121,11 +142,7 @@ std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stage
     const Filling<Real> filling(scan, spill_layer);
     OpenSpace<Real> space(filling, levels);
     space.follow_rims(false, stages);
-    Boundary<Real> boundary = contour_of(
-        space.region(), [&](Face<Real>& face) { space.place(face); }, stages);
-    RimFitter<Real>(boundary, space).run();
-    relax_openings(boundary, 4);
-    thin(boundary, sampling, stages);
+    Boundary<Real> boundary = boundary_of(space, thinning_for(sampling), stages);
     settle_lip(boundary, levels[spill_layer - 1]);
     relax_openings(boundary, 100);
     if (boundary.mesh.triangles.empty()) return std::nullopt;

@@ -5,26 +5,30 @@
 
 namespace ambient::detail::cavity {
 
-/// A node of the filling is marked 1. One in or just under a mouth whose rim isn't level is marked
-/// with that mouth. The first openings are the level ones, one above each layer.
+/// The openings are the level ones, one above each layer, and then one for all that aren't level.
 template <class Real>
 class OpenSpace {
 public:
+    /// How many edges the space goes on past a rim that isn't level.
+    static constexpr int overshoot = 4;
+
     /// `levels[k]` is where a level opening just above layer `k` lies, in cells.
     OpenSpace(const Filling<Real>& filling, Span<const double> levels)
         : filling_(filling), lattice_(filling.runs().lattice()),
           region_(region_of(filling.runs(), [&](RunIndex run) { return filling.holds(run); })),
-          pools_(lattice_.allocator()), first_pools_(1, 0, lattice_.allocator()) {
+          tilts_(lattice_.allocator()) {
         for (const double level : levels)
             region_.openings.push_back({Vec3<Real>::UnitZ(), level, true});
-        first_free_ = region_.openings.size();
+        region_.openings.push_back({Vec3<Real>::UnitZ(), 0, false});
     }
 
+    /// Those at which a mouth was found to hold more than its level part. Empty if all are level.
+    const Buffer<Vec3<Real>>& tilts() const { return tilts_; }
     const Region<Real>& region() const { return region_; }
     /// Of what `follow_rims` has added, in cells.
     const BoundingBox<Real>& added_bounds() const { return added_; }
 
-    /// Fills each mouth up to its real rim, or with `roughly`, to most of its extent.
+    /// Fills each mouth until its walls take in the real rim, or `roughly`, to most of its extent.
     void follow_rims(bool roughly, Stages& stages) {
         const Runs<Real>& runs = filling_.runs();
         Buffer<Passage> passages(lattice_.allocator());
@@ -37,9 +41,9 @@ public:
         TiltedFlood<Real> flood(runs);
         stages.begin(0.1);
         for_each_patch(lattice_, std::move(passages), [&](Span<const Passage> mouth) {
-            if (first_pools_.size() < most_mouths && !stages.is_cancelled())
-                follow_rim(flood, mouth, roughly, stages);
+            if (!stages.is_cancelled()) follow_rim(flood, mouth, roughly, stages);
         });
+        if (!roughly && !tilts_.empty()) spill_over();
     }
 
     /// Makes a face an opening if it is one.
@@ -56,18 +60,10 @@ public:
         }
     }
 
-    /// The pool of an opening that isn't flat which stands highest over a point.
-    const Pool<Real>& deepest_pool(OpeningIndex opening, const Vec3<Real>& point) const {
-        const Pool<Real>* pools = pools_.data();
-        return *std::max_element(
-            pools + first_pools_[opening - first_free_],
-            pools + first_pools_[opening - first_free_ + 1],
-            [&](const auto& a, const auto& b) { return a.depth_at(point) < b.depth_at(point); });
-    }
-
 private:
-    static constexpr std::uint8_t filled = 1;
-    static constexpr std::size_t most_mouths = 250;
+    /// The marks of the filling, of what is in or just under a mouth that isn't level, and of the
+    /// same for the mouth in hand.
+    static constexpr std::uint8_t filled = 1, tilted = 2, in_hand = 3;
 
     bool opens(Node node, int direction) const {
         return lattice_.is_clear(node, direction) &&
@@ -82,13 +78,9 @@ private:
             face.point.z() = region_.openings[face.opening].offset;
             return;
         }
-        face.opening = static_cast<OpeningIndex>(first_free_ + mark - filled - 1);
-        const Vec3<Real> step = step_along<Real>(face.direction);
-        const Pool<Real>& pool = deepest_pool(face.opening, face.point + step / 2);
-        const double depth = pool.depth_at(face.point), rise = dot(pool.up, step);
-        const bool is_on_pool = depth >= 0 && rise > 0;
-        face.point += step * (is_on_pool ? (std::min)(depth / rise, 1.0) : 0.5);
-        face.normal = is_on_pool ? pool.up : step;
+        face.opening = static_cast<OpeningIndex>(region_.openings.size() - 1);
+        face.normal = step_along<Real>(face.direction);
+        face.point += face.normal / 2;
     }
 
     /// Gives the nodes of `part` that have the mark `from` the mark `to`. Returns their number.
@@ -104,13 +96,12 @@ private:
 
     void follow_rim(TiltedFlood<Real>& flood, Span<const Passage> mouth, bool roughly,
                     Stages& stages) {
-        const auto mark = static_cast<std::uint8_t>(filled + first_pools_.size());
         Buffer<Run> parts(lattice_.allocator());
         double volume = 0, tried = 0;
         const auto fill = [&](const Vec3<Real>& up) {
             const Pool<Real> pool = flood.pool_over(filling_, mouth, up);
             flood.for_each_wet_part([&](const Run& part) {
-                const Node added = remark(part, 0, mark);
+                const Node added = remark(part, 0, in_hand);
                 if (added > 0) parts.push_back(part);
                 volume += added;
             });
@@ -119,9 +110,9 @@ private:
         };
         RimSearch<Real, decltype(fill)> search(fill, lattice_.allocator());
         if (search.look_around() && !roughly) search.refine();
-        // Less is a nook beside a handle, and the level opening is the more exact.
-        if (volume < (std::max)((roughly ? 0.1 : 0.3) * area_of(mouth), 4.0)) {
-            for (const Run& part : parts) remark(part, mark, 0);
+        // Less is a nook beside a handle.
+        if (volume < (std::max)(0.05 * area_of(mouth), 4.0)) {
+            for (const Run& part : parts) remark(part, in_hand, 0);
             return;
         }
         BoundingBox<Real> box;
@@ -133,23 +124,43 @@ private:
         added_.add(box.high);
         // One pool that has nearly all of it shows a flat rim, which leaves no gap.
         for (int pass = 0; pass < 6 && !roughly && search.fullest().volume < 0.9 * volume; ++pass)
-            close_gaps(box, mark, pass % 3);
+            close_gaps(box, pass % 3);
+        const Vec3<std::uint16_t> low = box.low.template cast<std::uint16_t>(), high = box.high.template cast<std::uint16_t>();
+        for (std::uint16_t z = low.z(); z <= high.z(); ++z) {
+            for (std::uint16_t y = low.y(); y <= high.y(); ++y) remark({low.x(), high.x(), y, z}, in_hand, tilted);
+        }
         for (Passage passage : mouth) {
             --passage.tops.z;
-            remark(passage.tops, filled, mark);
+            remark(passage.tops, filled, tilted);
         }
-        const Opening<Real> level = region_.openings[mouth[0].tops.z - 1U];
-        pools_.push_back({level.normal, level.offset, Vec3<Real>::Zero(), 0});
         for (const Pool<Real>& pool : search.pools()) {
-            if (pool.volume > 0) pools_.push_back(pool);
+            if (pool.volume > 0) tilts_.push_back(pool.up);
         }
-        first_pools_.push_back(pools_.size());
-        region_.openings.push_back({level.normal, level.offset, false});
+    }
+
+    /// The pools end within a cell or two of a rim. Going past it puts the rim itself in the walls.
+    void spill_over() {
+        Buffer<Node> front(lattice_.allocator()), next = front;
+        region_.for_each_end([&](Node node, int direction) {
+            if (region_.marks[node] == tilted && opens(node, direction)) front.push_back(node);
+        });
+        for (int step = 0; step < overshoot; ++step) {
+            next.clear();
+            for (const Node node : front) {
+                for (int direction = 0; direction < direction_count; ++direction) {
+                    const Node other = lattice_.neighbour(node, direction);
+                    if (!opens(node, direction) || lattice_.on_border(other)) continue;
+                    region_.marks[other] = tilted;
+                    next.push_back(other);
+                }
+            }
+            front.swap(next);
+        }
     }
 
     /// No tilt wets the space between two holes, yet it is inside. Fills what lies on a clear line
-    /// along `axis` between a node with `mark` and another such, or one of the filling.
-    void close_gaps(const BoundingBox<Real>& box, std::uint8_t mark, int axis) {
+    /// along `axis` between a node in hand and another such, or one of the filling.
+    void close_gaps(const BoundingBox<Real>& box, int axis) {
         const Vec3<Node> low = box.low.template cast<Node>(), high = box.high.template cast<Node>();
         const int u = axis == 0 ? 1 : 0, v = axis == 2 ? 1 : 2;
         Vec3<Node> at = low;
@@ -157,12 +168,12 @@ private:
         for (at[v] = low[v]; at[v] <= high[v]; ++at[v]) {
             for (at[u] = low[u]; at[u] <= high[u]; ++at[u]) {
                 close_gaps_along(lattice_.node_at(at[0], at[1], at[2]), high[axis] - low[axis] + 2,
-                                 mark, 2 * axis);
+2 * axis);
             }
         }
     }
 
-    void close_gaps_along(Node node, Node edges, std::uint8_t mark, int direction) {
+    void close_gaps_along(Node node, Node edges, int direction) {
         std::uint8_t* marks = region_.marks.data();
         const Node stride = lattice_.neighbour(0, direction);
         Node start = node;
@@ -172,9 +183,9 @@ private:
             node += stride;
             const std::uint8_t own = marks[node];
             if (own == 0) continue;
-            if ((own == mark && (before == mark || before == filled)) ||
-                (own == filled && before == mark)) {
-                while ((start += stride) < node) marks[start] = mark;
+            if ((own == in_hand && (before == in_hand || before == filled)) ||
+                (own == filled && before == in_hand)) {
+                while ((start += stride) < node) marks[start] = in_hand;
             }
             start = node;
             before = own;
@@ -184,9 +195,7 @@ private:
     const Filling<Real>& filling_;
     const Lattice<Real>& lattice_;
     Region<Real> region_;
-    std::size_t first_free_;
-    Buffer<Pool<Real>> pools_;
-    Buffer<std::size_t> first_pools_; ///< For each opening that isn't flat, and one past the last.
+    Buffer<Vec3<Real>> tilts_;
     BoundingBox<Real> added_;
 };
 

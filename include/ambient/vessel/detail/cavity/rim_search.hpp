@@ -81,15 +81,17 @@ private:
     std::optional<Vec3<Real>> most_promising_face() const {
         std::optional<Vec3<Real>> best;
         double most = 0;
-        const auto weigh = [&](const Vec3<Real>& normal, const Vec3<Real>& centre) {
+        const auto weigh = [&](const Vec3<Real>& normal, const Vec3<Real> (&corners)[3]) {
             const auto is_below = [&](const Vec3<Real>& lip) {
-                return dot(normal, lip - centre) < -1e-6;
+                return dot(normal, lip - corners[0]) < -1e-6;
             };
             if (std::any_of(lips_.begin(), lips_.end(), is_below)) return;
-            const double gain = (clearance(centre, normal) - slack) * length(normal);
-            if (gain <= most) return;
-            most = gain;
-            best = normal / length(normal);
+            for (int k = 0; k < 3; ++k) {
+                const double gain = clearance((corners[k] + corners[(k + 1) % 3]) / 2, normal) - slack;
+                if (gain * std::sqrt(length(normal)) <= most) continue;
+                most = gain * std::sqrt(length(normal));
+                best = normal / length(normal);
+            }
         };
         for (std::size_t i = 0; i < lips_.size(); ++i) {
             for (std::size_t j = 0; j < i; ++j) {
@@ -97,9 +99,9 @@ private:
                     const Vec3<Real> normal =
                         cross(Vec3<Real>(lips_[j] - lips_[i]), lips_[k] - lips_[i]);
                     if (dot(normal, normal) < 1) continue;
-                    const Vec3<Real> centre = (lips_[i] + lips_[j] + lips_[k]) / 3;
-                    weigh(normal, centre);
-                    weigh(-normal, centre);
+                    const Vec3<Real> corners[3] = {lips_[i], lips_[j], lips_[k]};
+                    weigh(normal, corners);
+                    weigh(-normal, corners);
                 }
             }
         }

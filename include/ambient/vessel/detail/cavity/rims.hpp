@@ -1,113 +1,100 @@
-// Lays the rims that aren't level along the model's own edges.
+// Cuts a boundary that goes a little past the model's rims back to the rims themselves.
 #pragma once
 
-#include <ambient/vessel/detail/cavity/crests.hpp>
-#include <ambient/vessel/detail/cavity/open_space.hpp>
+#include <ambient/core/random.hpp>
+#include <ambient/geometry/detail/meshing/boundary.hpp>
+#include <ambient/geometry/detail/meshing/stages.hpp>
+#include <ambient/vessel/detail/cavity/standing.hpp>
+#include <ambient/vessel/detail/shapes/mesh_pools.hpp>
 
 namespace ambient::detail::cavity {
 
-/// In cells.
+/// Those of `triangles` on which no liquid stands at any of `tilts`, or at many more.
 template <class Real>
-class RimFitter {
-public:
-    RimFitter(Boundary<Real>& boundary, const OpenSpace<Real>& space)
-        : boundary_(boundary), space_(space), points_(boundary.mesh.points),
-          next_(boundary.mesh.allocator), chain_(boundary.mesh.allocator),
-          ups_(boundary.mesh.allocator) {}
+Buffer<std::uint32_t> never_wet(Model<Real> mesh, Buffer<std::uint32_t> triangles,
+                                Buffer<Vec3<Real>> tilts, Stages& stages) {
+    constexpr double film = 0.15; // In cells: less is the contour's own roughness.
+    Random random;
+    tilts.push_back(Vec3<Real>::UnitZ());
+    for (int i = 0; i < 100; ++i) tilts.push_back(random.direction<Real>());
+    mesh.drop_unused_points();
+    const MeshBody<Real> body(interior_of<Real, Real>(mesh, Mat3<Real>::Identity()), mesh.allocator);
+    stages.begin(0.1);
+    double done = 0;
+    for (const Vec3<Real>& up : tilts) {
+        if (!stages.advance(++done / static_cast<double>(tilts.size()))) break;
+        const MeshPools<Real> pools(body, up);
+        const auto is_wet = [&](std::uint32_t t) {
+            const auto height = [&](std::size_t k) { return dot(up, body.local(mesh.triangles[t][k])); };
+            return pools.level_over(t) > (std::min)({height(0), height(1), height(2)}) + film;
+        };
+        triangles.erase(std::remove_if(triangles.begin(), triangles.end(), is_wet), triangles.end());
+    }
+    return triangles;
+}
 
-    void run() {
-        const BoundingBox<Real> box = link_rims();
-        if (box.low.x() > box.high.x()) return;
-        const Crests<Real> crests(*space_.region().lattice, box);
-        for (std::uint32_t start = 0; start < points_.size(); ++start) {
-            chain_.clear();
-            ups_.clear();
-            for (std::uint32_t at = start; next_[at] != none; at = std::exchange(next_[at], none)) {
-                chain_.push_back(at);
-                ups_.push_back(space_.deepest_pool(boundary_.opening_at[at], points_[at]).up);
-                points_[at] = crests.top_near(points_[at], ups_.back());
-            }
-            if (chain_.size() < 3) continue;
-            smooth();
-            straighten();
+/// For each point, whether it is within `reach` of the rim of an opening that isn't flat.
+template <class Real>
+Buffer<std::uint8_t> points_by_rims(const Boundary<Real>& boundary, double reach) {
+    const Model<Real>& mesh = boundary.mesh;
+    const Buffer<std::uint8_t> on_wall = boundary.points_on_walls();
+    Buffer<std::pair<Vec3<Real>, Vec3<Real>>> rim(mesh.allocator);
+    for (std::size_t t = 0; t < mesh.first_opening; ++t) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            const std::uint32_t from = mesh.triangles[t][k], to = mesh.triangles[t][(k + 1) % 3];
+            if (boundary.is_free(from) && boundary.is_free(to))
+                rim.emplace_back(mesh.points[from], mesh.points[to] - mesh.points[from]);
         }
     }
-
-private:
-    static constexpr std::uint32_t none = ~0U;
-
-    /// Gives each point between a wall and an opening that isn't flat the next one along.
-    BoundingBox<Real> link_rims() {
-        const Model<Real>& mesh = boundary_.mesh;
-        const Buffer<std::uint8_t> on_wall = boundary_.points_on_walls();
-        Buffer<std::pair<std::uint32_t, std::uint32_t>> sides(mesh.allocator);
-        for (std::size_t t = mesh.first_opening; t < mesh.triangles.size(); ++t) {
-            for (std::size_t k = 0; k < 3; ++k) {
-                const std::uint32_t from = mesh.triangles[t][k],
-                                    to = mesh.triangles[t][(k + 1) % 3];
-                if (on_wall[from] + on_wall[to] == 2 && boundary_.is_free(from))
-                    sides.emplace_back(from, to);
-            }
-        }
-        std::sort(sides.begin(), sides.end());
-        next_.assign(points_.size(), none);
-        BoundingBox<Real> box;
-        for (const auto& [from, to] : sides) {
-            if (std::binary_search(sides.begin(), sides.end(), std::pair(to, from))) continue;
-            next_[from] = to;
-            box.add(points_[from]);
-        }
-        return box;
+    Buffer<std::uint8_t> is_by_rim(mesh.points.size(), 0, mesh.allocator);
+    for (std::size_t i = 0; i < mesh.points.size(); ++i) {
+        is_by_rim[i] = on_wall[i] != 0 && std::any_of(rim.begin(), rim.end(), [&](const auto& edge) {
+            const auto& [from, side] = edge;
+            const Vec3<Real> offset = mesh.points[i] - from;
+            const Vec3<Real> gap = offset - side * std::clamp(dot(offset, side) / (dot(side, side) + 1e-30), 0.0, 1.0);
+            return dot(gap, gap) < reach * reach;
+        });
     }
+    return is_by_rim;
+}
 
-    Vec3<Real>& point(std::size_t index) { return points_[chain_[index]]; }
-
-    /// On a rounded top the points fall to either side of the crest, like the teeth of a saw.
-    void smooth() {
-        for (int round = 0; round < 4; ++round) {
-            for (std::size_t i = 1; i + 1 < chain_.size(); ++i) {
-                const Vec3<Real> pull = (point(i - 1) + point(i + 1)) / 4 - point(i) / 2;
-                point(i) += pull - ups_[i] * dot(ups_[i], pull);
-            }
+/// Adds to each opening that isn't flat the wall within `reach` of it that is never wet.
+template <class Real>
+void trim_to_rims(Boundary<Real>& boundary, const Buffer<Vec3<Real>>& tilts, double reach, Stages& stages) {
+    Model<Real>& mesh = boundary.mesh;
+    if (mesh.first_opening >= mesh.triangles.size()) return;
+    const Buffer<std::uint8_t> is_by_rim = points_by_rims(boundary, reach);
+    Buffer<std::uint32_t> fringe(mesh.allocator);
+    Buffer<std::uint8_t> may_go(mesh.triangles.size(), 0, mesh.allocator);
+    for (std::uint32_t t = 0; t < mesh.triangles.size(); ++t) {
+        const Corners& c = mesh.triangles[t];
+        if (t >= mesh.first_opening) {
+            may_go[t] = boundary.is_free(c[0]) ? 1 : 0;
+        } else if (is_by_rim[c[0]] + is_by_rim[c[1]] + is_by_rim[c[2]] == 3) {
+            fringe.push_back(t);
         }
     }
-
-    /// Puts the points on a few straight lines (Douglas and Peucker 1973), which then cost no
-    /// triangles. A rim's height matters much more than its place.
-    void straighten() {
-        constexpr double most_rise = 0.12, most_shift = 0.5;
-        Buffer<std::size_t> ends(1, chain_.size() - 1, chain_.get_allocator());
-        for (std::size_t first = 0; !ends.empty();) {
-            const Vec3<Real> from = point(first), side = point(ends.back()) - from;
-            const auto on_line = [&](std::size_t i) {
-                const double share = dot(side, point(i) - from) / (dot(side, side) + 1e-30);
-                return Vec3<Real>(from + side * std::clamp(share, 0.0, 1.0));
-            };
-            std::size_t worst = first;
-            double most = 1;
-            for (std::size_t i = first + 1; i < ends.back(); ++i) {
-                const Vec3<Real> gap = point(i) - on_line(i);
-                const double error =
-                    (std::max)(std::abs(dot(gap, ups_[i])) / most_rise, length(gap) / most_shift);
-                if (error <= most) continue;
-                most = error;
-                worst = i;
-            }
-            if (worst != first) {
-                ends.push_back(worst);
-                continue;
-            }
-            while (++first < ends.back()) point(first) = on_line(first);
-            ends.pop_back();
-        }
+    for (const std::uint32_t t : never_wet(mesh, fringe, tilts, stages)) may_go[t] = 1;
+    const Buffer<Side> sides = sorted_sides(mesh);
+    // The last member stands for the openings.
+    const auto opening = static_cast<std::uint32_t>(mesh.triangles.size());
+    DisjointSets patches(opening + 1, mesh.allocator);
+    const auto patch_of = [&](std::uint32_t t) { return patches.root(t < mesh.first_opening ? t : opening); };
+    for (std::size_t i = 0; i + 1 < sides.size(); ++i) {
+        const std::uint32_t a = sides[i].triangle, b = sides[i + 1].triangle;
+        if (sides[i].same_edge(sides[i + 1]) && may_go[a] + may_go[b] == 2) patches.join(patch_of(a), patch_of(b));
     }
-
-    Boundary<Real>& boundary_;
-    const OpenSpace<Real>& space_;
-    Buffer<Vec3<Real>>& points_;
-    Buffer<std::uint32_t> next_, chain_;
-    Buffer<Vec3<Real>> ups_; ///< For each point of the chain, that of the pool that reaches it.
-};
+    std::size_t walls = 0;
+    for (std::uint32_t t = 0; t < mesh.first_opening; ++t) {
+        if (patch_of(t) != patch_of(opening)) {
+            std::swap(mesh.triangles[walls++], mesh.triangles[t]);
+            continue;
+        }
+        for (const std::uint32_t corner : mesh.triangles[t])
+            boundary.opening_at[corner] = static_cast<OpeningIndex>(boundary.openings.size() - 1);
+    }
+    mesh.first_opening = walls;
+}
 
 /// Makes the lowest point of the openings the upright spill level, which is known more exactly.
 template <class Real>

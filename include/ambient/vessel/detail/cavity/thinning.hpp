@@ -12,13 +12,16 @@ inline constexpr std::size_t boundary_triangles = 2400;
 /// A hollow smaller than this share of the model's box is a dent, not a cavity.
 inline constexpr double least_share_of_box = 3e-4;
 
-template <class Real>
-void thin(Boundary<Real>& boundary, const Sampling& sampling, Stages& stages) {
+inline Thinning thinning_for(const Sampling& sampling) {
     // As shares of the model's size. A wall with many holes keeps its form, and more triangles.
     const double unnoticed = 1.5e-4, tolerable = 4e-3;
-    Simplifier<Real>(boundary, stages)
-        .run(
-            {unnoticed * sampling.resolution, tolerable * sampling.resolution, boundary_triangles});
+    // A rim sets the level of all the liquid, so it weighs more than a strip of wall.
+    return {unnoticed * sampling.resolution, tolerable * sampling.resolution, boundary_triangles, 8};
+}
+
+template <class Real>
+void thin(Boundary<Real>& boundary, const Thinning& goal, Stages& stages) {
+    Simplifier<Real>(boundary, goal, stages).run();
     drop_stray_shells(boundary);
 }
 
@@ -42,7 +45,7 @@ template <class Real, class Place>
 Model<Real> mesh_of(const Region<Real>& region, const Sampling& sampling, const Place& place,
                     Stages& stages) {
     Boundary<Real> boundary = contour_of(region, place, stages);
-    thin(boundary, sampling, stages);
+    thin(boundary, thinning_for(sampling), stages);
     return in_model_units(std::move(boundary), *region.lattice);
 }
 

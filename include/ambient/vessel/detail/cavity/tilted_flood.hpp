@@ -38,10 +38,11 @@ public:
         while (const std::optional<RunIndex> run = next(rise)) {
             if (*run == way_out) break;
             reached_.push_back(*run);
-            if (runs_.touches_border(runs_[*run])) offer_border(way_out, runs_[*run]);
             runs_.for_each_link(*run, [&](RunIndex other, const Run& edges) {
                 if (!filling.holds(other)) offer(other, edges, runs_[*run]);
             });
+            // Last, so that it is taken first.
+            if (runs_.touches_border(runs_[*run])) offer_border(way_out, runs_[*run]);
         }
         reached_.resize(in_pool);
         double volume = 0;
