@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ambient/core/view.hpp>
+#include <ambient/vessel/detail/shapes/hanging_links.hpp>
 #include <ambient/vessel/detail/shapes/triangle_cut.hpp>
 
 #include <algorithm>
@@ -13,8 +14,7 @@ struct MeshBody {
     using Wide = Deferred<double, T>;
 
     MeshBody(InteriorMesh<T> boundary, const Allocator& source)
-        : allocator(source), mesh(std::move(boundary)), blocks(source), neighbour_start(source),
-          neighbours(source), inward(source) {
+        : allocator(source), mesh(std::move(boundary)), blocks(source), links(source), edges(source), opening_vertices(source) {
         Vec3<T> low = mesh.vertices[0], high = low;
         for (const Vec3<T>& vertex : mesh.vertices) {
             low = low.cwiseMin(vertex);
@@ -38,58 +38,32 @@ struct MeshBody {
     bool is_open() const { return mesh.first_opening_triangle < mesh.triangle_count(); }
     Vec3<T> local(std::uint32_t vertex) const { return mesh.vertices[vertex] - centre; }
 
-    Span<const std::uint32_t> neighbours_of(std::uint32_t vertex) const {
-        return {neighbours.data() + neighbour_start[vertex],
-                std::size_t{neighbour_start[vertex + 1] - neighbour_start[vertex]}};
-    }
-
     /// Into the cavity, as long as the triangle's area.
     Vec3<T> inward_normal(std::size_t triangle) const {
         const auto& rows = blocks[triangle / 8].inward;
         return {rows[0][triangle % 8], rows[1][triangle % 8], rows[2][triangle % 8]};
     }
 
-    struct Hit {
-        std::size_t triangle;
-        T depth;
-        bool is_floor;
+    struct Edge {
+        std::uint32_t first, second; ///< `first` is the smaller number.
     };
 
-    /// Calls `visit(Hit)` for each triangle on the line through `from`, which is about `centre`.
-    /// The depth is along `down`. A line through an edge meets exactly one of its two triangles.
+    /// Calls `visit(PlumbHit)` for each triangle on the line through `from`, which is about
+    /// `centre`. The depth is along `down`.
     template <class Visit>
     void for_each_hit(const Vec3<T>& from, const Vec3<T>& down, const Visit& visit) const {
-        const Vec3<T> u = perpendicular(down), v = cross(down, u);
-        unsigned candidates = 0;
-        for (std::size_t t = 0; t < mesh.triangle_count(); ++t) {
-            if (t % 8 == 0) candidates = straddling(blocks[t / 8], from, u, v, size * T(1e-5));
-            if (candidates == 0) t |= 7;
-            if ((candidates >> t % 8 & 1) == 0) continue;
-            Vec3<Wide> p[3];
-            for (std::size_t k = 0; k < 3; ++k) {
-                const Vec3<T> offset = local(mesh.indices[3 * t + k]) - from;
-                p[k] = {dot(offset, u), dot(offset, v), dot(offset, down)};
+        const PlumbLine<T> line(from, down);
+        for (std::size_t block = 0; block < blocks.size(); ++block) {
+            const unsigned lanes = straddling(blocks[block], from, line.u, line.v, size * T(1e-5));
+            for (std::size_t i = 0; i < simd::compress_table.count[lanes]; ++i) {
+                const std::size_t triangle = 8 * block + simd::compress_table.order[lanes][i];
+                if (triangle < mesh.triangle_count()) line.meet(mesh, centre, triangle, visit);
             }
-            double weights[3];
-            int positive = 0;
-            for (std::size_t k = 0; k < 3; ++k) {
-                const Vec3<Wide>&a = p[(k + 1) % 3], &b = p[(k + 2) % 3];
-                const bool ordered = a.x() != b.x() ? a.x() < b.x() : a.y() < b.y();
-                const Vec3<Wide>&first = ordered ? a : b, &second = ordered ? b : a;
-                const double area = first.x() * second.y() - first.y() * second.x();
-                weights[k] = ordered ? area : -area;
-                positive += (area > 0) == ordered ? 1 : 0;
-            }
-            const double total = weights[0] + weights[1] + weights[2];
-            if (positive % 3 != 0 || total == 0) continue;
-            const double depth =
-                (weights[0] * p[0].z() + weights[1] * p[1].z() + weights[2] * p[2].z()) / total;
-            visit(Hit{t, static_cast<T>(depth), total > 0});
         }
     }
 
     std::size_t memory_bytes() const {
-        return bytes_of(mesh.vertices, mesh.indices, blocks, neighbour_start, neighbours, inward);
+        return bytes_of(mesh.vertices, mesh.indices, blocks, links, edges, opening_vertices);
     }
 
     Allocator allocator;
@@ -100,8 +74,10 @@ struct MeshBody {
     T size, capacity = 0, opening_area = 0;
     bool convex;
     // For an open mesh only.
-    Buffer<std::uint32_t> neighbour_start, neighbours;
-    Buffer<Vec3<T>> inward; ///< For each vertex, the sum of its triangles' normals.
+    Buffer<HangingLink<T>> links;
+    /// The mesh's own, then the links, whose feet are numbered after the vertices.
+    Buffer<Edge> edges;
+    Buffer<std::uint32_t> opening_vertices; ///< In rising order.
 
 private:
     void weigh() {
@@ -142,18 +118,22 @@ private:
         return true;
     }
 
-    /// In a closed mesh each edge is run both ways, so the next corner round lists all neighbours.
     void link_vertices() {
-        neighbour_start.assign(mesh.vertices.size() + 1, 0);
-        inward.assign(mesh.vertices.size(), Vec3<T>::Zero());
-        for (const std::uint32_t vertex : mesh.indices) ++neighbour_start[vertex];
-        for (std::size_t i = 1; i < neighbour_start.size(); ++i)
-            neighbour_start[i] += neighbour_start[i - 1];
-        neighbours.resize(mesh.indices.size());
+        if (!convex) links = find_hanging_links(mesh, allocator);
+        edges.reserve(mesh.indices.size() / 2 + links.size());
         for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-            neighbours[--neighbour_start[mesh.indices[i]]] = mesh.indices[i - i % 3 + (i + 1) % 3];
-            inward[mesh.indices[i]] += inward_normal(i / 3);
+            const Edge edge{mesh.indices[i], mesh.indices[i - i % 3 + (i + 1) % 3]};
+            // In a closed mesh each edge is run both ways.
+            if (edge.first < edge.second) edges.push_back(edge);
         }
+        auto foot = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const HangingLink<T>& link : links) edges.push_back({link.tip, foot++});
+
+        const std::uint32_t* indices = mesh.indices.data();
+        Buffer<std::uint32_t> corners(indices + 3 * mesh.first_opening_triangle,
+                                      indices + mesh.indices.size(), allocator);
+        std::sort(corners.begin(), corners.end());
+        opening_vertices.assign(corners.begin(), std::unique(corners.begin(), corners.end()));
     }
 };
 

@@ -1,34 +1,24 @@
-// Where liquid stays in an open mesh at one tilt: a priority flood over its vertices (Barnes,
-// Lehman and Mulla 2014), inward from the openings.
+// Where liquid stays in an open mesh at one tilt, and how much.
 #pragma once
 
-#include <ambient/vessel/detail/shapes/mesh_body.hpp>
+#include <ambient/vessel/detail/shapes/mesh_basins.hpp>
 
 namespace ambient::detail {
 inline namespace AMBIENT_BACKEND {
 
-/// Levels are about the body's centre. Lives on the stack, and allocates only for a mesh with more
-/// than `stack_vertices`.
+/// Levels are about the body's centre. Lives on the stack, and allocates only past the limits of
+/// `MeshBasins`.
 template <class T>
 class MeshPools {
+    using Lanes = simd::Lanes<T>;
+
 public:
-    static constexpr std::size_t stack_vertices = 1280;
-
     MeshPools(const MeshBody<T>& body, const Vec3<T>& up)
-        : body_(body), up_(up), heap_memory_(body.allocator) {
-        const std::size_t count = body.mesh.vertices.size();
-        if (count > stack_vertices) heap_memory_.resize(count);
-        points_ = {count > stack_vertices ? heap_memory_.data() : stack_memory_, count};
-        for (std::uint32_t i = 0; i < count; ++i) {
-            points_[i] = {dot(body.local(i), up), largest<T>, 0, none, none, none, none, none};
-        }
-        if (!body.convex) link_hanging_tips();
-        flood();
-        weigh_pools();
+        : body_(body), land_(body, up), pool_memory_(body.allocator) {
+        gather_pools();
+        weigh_pools(up);
+        drop_dimples();
     }
-
-    MeshPools(const MeshPools&) = delete;
-    MeshPools& operator=(const MeshPools&) = delete;
 
     T volume = 0;
     T floor = largest<T>, top = -largest<T>; ///< The lowest and highest level of any pool.
@@ -36,170 +26,120 @@ public:
     std::uint32_t lip = 0; ///< Of the largest pool, or the openings' lowest vertex.
 
     /// How high liquid can stand over a triangle.
-    T level_over(std::size_t triangle) const { return lowest_corner(triangle).escape; }
+    T level_over(std::size_t triangle) const {
+        const std::uint32_t corner = lowest_of(&body_.mesh.indices[3 * triangle]);
+        return simd::maximum(land_.heights[corner], level_at(corner));
+    }
 
-    simd::Lanes<T> levels_over(std::size_t block) const {
+    /// The same for a block, except that a dry triangle's may be anywhere below it.
+    AMBIENT_INLINE Lanes levels_over(std::size_t block) const {
+        if (has_one_level_) return pools_[0].level;
         const std::size_t count = body_.mesh.triangle_count();
-        return simd::Lanes<T>::generate(
-            [&](int i) { return level_over(simd::clamped_index(8 * block, i, count)); });
+        return Lanes::generate([&](int i) AMBIENT_INLINE_LAMBDA {
+            return level_at(lowest_of(&body_.mesh.indices[3 * simd::clamped_index(8 * block, i, count)]));
+        });
     }
 
 private:
-    static constexpr std::uint32_t none = ~0U;
-
-    struct Point {
-        T height, escape;
-        T pool;            ///< The volume behind this vertex, if it is a lip.
-        std::uint32_t lip; ///< The vertex that sets `escape`.
-        std::uint32_t below, first_above, next_above; ///< Links through the liquid.
-        std::uint32_t
-            queued; ///< An entry of the heap (from the front) or the stack (from the back).
+    /// One for each basin.
+    struct Pool {
+        T level;
+        T volume;            ///< Of all the basins behind its lip, if it is their owner.
     };
 
-    bool is_lower(std::uint32_t a, std::uint32_t b) const {
-        return points_[a].height != points_[b].height ? points_[a].height < points_[b].height
-                                                      : a < b;
+    Pool& pool_of(std::size_t basin) { return pools_[land_.basins[basin].owner]; }
+    T level_at(std::uint32_t vertex) const { return pools_[land_.labels[vertex]].level; }
+
+    AMBIENT_INLINE std::uint32_t lowest_of(const std::uint32_t* corners) const {
+        const T a = land_.heights[corners[0]], b = land_.heights[corners[1]];
+        const unsigned lower = b < a;
+        return corners[(std::max)(lower, 2U * (land_.heights[corners[2]] < simd::minimum(a, b)))];
     }
 
-    std::uint32_t lowest_vertex(std::size_t triangle) const {
-        const std::uint32_t* corners = &body_.mesh.indices[3 * triangle];
-        const std::uint32_t lower =
-            points_[corners[0]].height < points_[corners[1]].height ? corners[0] : corners[1];
-        return points_[lower].height < points_[corners[2]].height ? lower : corners[2];
-    }
-
-    const Point& lowest_corner(std::size_t triangle) const {
-        return points_[lowest_vertex(triangle)];
-    }
-
-    /// A part that hangs into the liquid is joined to the floor by no wet wall, but by the liquid.
-    void link_hanging_tips() {
-        for (std::uint32_t tip = 0; tip < points_.size(); ++tip) {
-            if (!(dot(body_.inward[tip], up_) < 0)) continue;
-            const Span<const std::uint32_t> around = body_.neighbours_of(tip);
-            if (std::any_of(around.begin(), around.end(),
-                            [&](std::uint32_t other) { return is_lower(other, tip); }))
-                continue;
-            T nearest = largest<T>;
-            body_.for_each_hit(body_.local(tip), -up_, [&](const auto& hit) {
-                if (hit.depth <= body_.size * T(1e-6) || hit.depth >= nearest) return;
-                nearest = hit.depth;
-                points_[tip].below = hit.is_floor ? lowest_vertex(hit.triangle) : none;
-            });
-            if (points_[tip].below == none) continue;
-            points_[tip].next_above = points_[points_[tip].below].first_above;
-            points_[points_[tip].below].first_above = tip;
+    void gather_pools() {
+        pools_ = pool_memory_.take(land_.basins.size());
+        for (std::uint32_t i = 0; i < pools_.size(); ++i) {
+            pools_[i] = {land_.heights[land_.basins[i].lip], 0};
+            has_one_level_ = has_one_level_ && pools_[i].level == pools_[0].level;
         }
     }
 
-    void push(std::uint32_t vertex) {
-        points_[vertex].escape = points_[vertex].height;
-        points_[vertex].lip = vertex;
-        std::size_t at = heap_size_++;
-        for (; at > 0 && is_lower(vertex, points_[(at - 1) / 2].queued); at = (at - 1) / 2) {
-            points_[at].queued = points_[(at - 1) / 2].queued;
+    /// The deepest pool is likely to have most of the triangles, so it is summed in lanes.
+    void weigh_pools(const Vec3<T>& up) {
+        const auto depth_of = [&](std::size_t i) {
+            return pools_[i].level - land_.heights[land_.basins[i].bottom];
+        };
+        std::size_t deepest = 0;
+        for (std::size_t i = 1; i < pools_.size(); ++i) {
+            if (depth_of(i) > depth_of(deepest)) deepest = i;
         }
-        points_[at].queued = vertex;
-    }
-
-    std::uint32_t pop() {
-        const std::uint32_t lowest = points_[0].queued, last = points_[--heap_size_].queued;
-        std::size_t at = 0;
-        for (std::size_t child = 1; child < heap_size_; at = child, child = 2 * child + 1) {
-            if (child + 1 < heap_size_ &&
-                is_lower(points_[child + 1].queued, points_[child].queued))
-                ++child;
-            if (is_lower(last, points_[child].queued)) break;
-            points_[at].queued = points_[child].queued;
-        }
-        points_[at].queued = last;
-        return lowest;
-    }
-
-    void flood() {
-        const InteriorMesh<T>& mesh = body_.mesh;
-        for (std::size_t i = 3 * mesh.first_opening_triangle; i < mesh.indices.size(); ++i) {
-            if (points_[mesh.indices[i]].lip == none) push(mesh.indices[i]);
-        }
-        lip = points_[0].queued;
-        while (heap_size_ > 0) {
-            const std::uint32_t source = pop();
-            const T level = points_[source].height;
-            std::size_t stack_top = points_.size();
-            const auto reach = [&](std::uint32_t vertex) {
-                Point& point = points_[vertex];
-                if (point.lip != none) return;
-                if (point.height > level) return push(vertex);
-                point.escape = level;
-                point.lip = source;
-                points_[--stack_top].queued = vertex;
-            };
-            for (std::uint32_t at = source;; at = points_[stack_top++].queued) {
-                for (const std::uint32_t other : body_.neighbours_of(at)) reach(other);
-                if (points_[at].below != none) reach(points_[at].below);
-                for (std::uint32_t tip = points_[at].first_above; tip != none;
-                     tip = points_[tip].next_above)
-                    reach(tip);
-                if (stack_top == points_.size()) break;
-            }
-        }
-        // A chamber with no way out is a pool up to the very top.
-        std::uint32_t highest = 0;
-        for (std::uint32_t i = 0; i < points_.size(); ++i)
-            highest = points_[i].height > points_[highest].height ? i : highest;
-        for (Point& point : points_) {
-            if (point.lip == none) {
-                point.lip = highest;
-                point.escape = points_[highest].height;
-            }
-        }
-    }
-
-    void weigh_pools() {
-        using Lanes = simd::Lanes<T>;
-        const std::size_t count = body_.mesh.triangle_count();
+        if (!(depth_of(deepest) > 0)) return;
+        const Lanes main_level = pools_[deepest].level;
+        Lanes run = T(0);
+        double total = 0;
         for (std::size_t block = 0; block < body_.blocks.size(); ++block) {
+            const Lanes levels = levels_over(block);
             LevelCut<Lanes> cut{0, 0};
-            TiltedTriangles<T>(body_.blocks[block], simd::Triple<Lanes>::broadcast(up_),
+            TiltedTriangles<T>(body_.blocks[block], simd::Triple<Lanes>::broadcast(up),
                                body_.size * body_.size * T(1e-22))
-                .add_cut(levels_over(block), cut);
-            T columns[simd::lane_count];
-            cut.volume.store(columns);
-            for (std::size_t i = 0; i < 8 && 8 * block + i < count; ++i)
-                points_[lowest_corner(8 * block + i).lip].pool += columns[i];
+                .add_cut(levels, cut);
+            run = run + select(levels == main_level, cut.volume, Lanes(0));
+            const unsigned others = (levels != main_level && cut.volume != T(0)).bits();
+            if (others != 0) add_columns(block, others, cut.volume);
+            if (block % 64 == 63) total += simd::sum(std::exchange(run, Lanes(0)));
         }
-        T largest_pool = body_.capacity * 16 * epsilon<T>;
-        for (std::uint32_t i = 0; i < points_.size(); ++i) {
-            if (points_[i].pool > largest_pool) {
-                largest_pool = points_[i].pool;
-                lip = i;
+        pool_of(deepest).volume += static_cast<T>(total + simd::sum(run));
+    }
+
+    void add_columns(std::size_t block, unsigned lanes, const Lanes& volumes) {
+        T columns[simd::lane_count];
+        volumes.store(columns);
+        for (std::size_t i = 0; i < simd::compress_table.count[lanes]; ++i) {
+            const auto lane = static_cast<std::size_t>(simd::compress_table.order[lanes][i]);
+            if (8 * block + lane >= body_.mesh.triangle_count()) return;
+            const std::uint32_t corner = lowest_of(&body_.mesh.indices[3 * (8 * block + lane)]);
+            pool_of(land_.labels[corner]).volume += columns[lane];
+        }
+    }
+
+    /// Dimples between facets would otherwise set the level of a nearly full vessel.
+    void drop_dimples() {
+        lip = body_.opening_vertices[0];
+        for (const std::uint32_t vertex : body_.opening_vertices) {
+            if (land_.heights[vertex] < land_.heights[lip]) lip = vertex;
+        }
+        const T noise = body_.capacity * 16 * epsilon<T>;
+        T largest_pool = noise;
+        for (std::size_t i = 0; i < pools_.size(); ++i) {
+            if (!(pools_[i].volume > largest_pool)) continue;
+            largest_pool = pools_[i].volume;
+            lip = land_.mesh_vertex(land_.basins[i].lip);
+        }
+        const T least = simd::maximum(largest_pool * T(2e-4), noise);
+        for (std::size_t i = 0; i < pools_.size(); ++i) {
+            Pool& pool = pools_[i];
+            const std::uint32_t bottom = land_.basins[i].bottom;
+            if (pool.volume >= least) volume += pool.volume;
+            if (!has_one_level_ && pool_of(i).volume < least)
+                pool.level = land_.heights[bottom];
+            if (largest_pool == noise || pool.level <= land_.heights[bottom]) continue;
+            top = simd::maximum(top, pool.level);
+            if (land_.heights[bottom] < floor) {
+                floor = land_.heights[bottom];
+                floor_vertex = bottom;
             }
         }
-        // Dimples between facets would otherwise set the level of a nearly full vessel.
-        const T least = simd::maximum(largest_pool * T(2e-4), body_.capacity * 16 * epsilon<T>);
-        for (std::uint32_t i = 0; i < points_.size(); ++i) {
-            Point& point = points_[i];
-            if (point.pool >= least) volume += point.pool;
-            if (points_[point.lip].pool < least) point.escape = point.height;
-            if (point.escape <= point.height) continue;
-            top = simd::maximum(top, point.escape);
-            if (point.height < floor) {
-                floor = point.height;
-                floor_vertex = i;
-            }
-        }
-        if (top < floor) {
-            floor_vertex = lip;
-            floor = top = points_[lip].height;
-        }
+        if (top >= floor) return;
+        floor_vertex = lip;
+        floor = top = land_.heights[lip];
+        for (Pool& pool : pools_) pool.level = -body_.size;
     }
 
     const MeshBody<T>& body_;
-    Vec3<T> up_;
-    Buffer<Point> heap_memory_;
-    Span<Point> points_;
-    std::size_t heap_size_ = 0;
-    Point stack_memory_[stack_vertices];
+    MeshBasins<T> land_;
+    Span<Pool> pools_;
+    bool has_one_level_ = true;
+    ScratchArray<Pool, MeshBasins<T>::stack_basins> pool_memory_;
 };
 
 } // namespace AMBIENT_BACKEND
