@@ -112,6 +112,10 @@ public enum Shape : ulong { Null = 0 }
 
 public enum LiquidMesh : ulong { Null = 0 }
 
+/// <summary>Long work calls it on the calling thread with the share that is done, from 0 to 1. False cancels the work, which then gives AMBIENT_CANCELLED.</summary>
+[UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+public delegate int ProgressCallback(IntPtr user, double fraction);
+
 [StructLayout(LayoutKind.Sequential)]
 public partial struct MeshShapeSettings {
     /// <summary>In the model's frame, as it stands.</summary>
@@ -172,6 +176,72 @@ public partial struct LiquidMeshSize {
     public uint CornerCount;
     /// <summary>These come first; the rest are the wet walls'.</summary>
     public uint SurfaceCornerCount;
+}
+
+public enum Model : ulong { Null = 0 }
+
+public enum ModelKind {
+    Open = 0,
+    /// <summary>Its inner wall bounds the liquid.</summary>
+    ClosedWithInside = 1,
+    /// <summary>It is only an outer surface.</summary>
+    ClosedSolid = 2,
+    /// <summary>Open, but with holes below.</summary>
+    Leaking = 3,
+}
+
+public enum ModelReading {
+    Automatic = 0,
+    /// <summary>The basin on top, however shallow.</summary>
+    Open = 1,
+    /// <summary>What the model shuts in.</summary>
+    Closed = 2,
+}
+
+/// <summary>A disc.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public partial struct ModelMouth {
+    public AmbientVec3 Centre;
+    /// <summary>The way out.</summary>
+    public AmbientVec3 Normal;
+    /// <summary>Zero means the whole plane.</summary>
+    public float Radius;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public partial struct ModelSettings {
+    /// <summary>In the model's frame, as it stands.</summary>
+    public AmbientVec3 Up;
+    public ModelReading Reading;
+    /// <summary>Lattice cells along each axis, from 16 to 400.</summary>
+    public int Resolution;
+    /// <summary>Comes off a closed solid all round.</summary>
+    public float WallThickness;
+    /// <summary>Gives a closed model a mouth.</summary>
+    public int Opens;
+    /// <summary>Opens it at `mouth`, instead of at its top.</summary>
+    public int HasMouth;
+    public ModelMouth Mouth;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+public partial struct ModelInfo {
+    public ModelKind Kind;
+    /// <summary>As it is drawn. Its shape has a mouth, so add its vessels lidded.</summary>
+    public int IsClosed;
+    /// <summary>As it is drawn, upright and with its holes plugged.</summary>
+    public float Capacity;
+    /// <summary>Where a shallow basin sits on a large body, the reading that wasn't taken. Or else automatic.</summary>
+    public ModelReading OtherReading;
+}
+
+/// <summary>A world gives each vessel of a shape a drain at each of these.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public partial struct ShapeHole {
+    public AmbientVec3 Position;
+    /// <summary>The way out.</summary>
+    public AmbientVec3 Direction;
+    public float Area;
 }
 
 public enum World : ulong { Null = 0 }
@@ -739,6 +809,9 @@ public static partial class Native {
     public static extern Status Destroy(IntPtr context, LiquidMesh handle);
     /// <summary>What was made from a shape keeps its own share of it, so objects may go in any order.</summary>
     [DllImport(Library, EntryPoint = "ambient_destroy", CallingConvention = Cdecl)]
+    public static extern Status Destroy(IntPtr context, Model handle);
+    /// <summary>What was made from a shape keeps its own share of it, so objects may go in any order.</summary>
+    [DllImport(Library, EntryPoint = "ambient_destroy", CallingConvention = Cdecl)]
     public static extern Status Destroy(IntPtr context, World handle);
     /// <summary>What was made from a shape keeps its own share of it, so objects may go in any order.</summary>
     [DllImport(Library, EntryPoint = "ambient_destroy", CallingConvention = Cdecl)]
@@ -772,6 +845,8 @@ public static partial class Native {
     [DllImport(Library, EntryPoint = "ambient_memory_bytes", CallingConvention = Cdecl)]
     public static extern Status MemoryBytes(IntPtr context, LiquidMesh handle, out ulong bytes);
     [DllImport(Library, EntryPoint = "ambient_memory_bytes", CallingConvention = Cdecl)]
+    public static extern Status MemoryBytes(IntPtr context, Model handle, out ulong bytes);
+    [DllImport(Library, EntryPoint = "ambient_memory_bytes", CallingConvention = Cdecl)]
     public static extern Status MemoryBytes(IntPtr context, World handle, out ulong bytes);
     [DllImport(Library, EntryPoint = "ambient_memory_bytes", CallingConvention = Cdecl)]
     public static extern Status MemoryBytes(IntPtr context, FieldSet handle, out ulong bytes);
@@ -797,6 +872,9 @@ public static partial class Native {
     /// <summary>A baked shape's table, a world, a fluid, an exchange, a walker or a tempo map, in the formats of the C++ types.</summary>
     [DllImport(Library, EntryPoint = "ambient_save", CallingConvention = Cdecl)]
     public static extern Status Save(IntPtr context, LiquidMesh handle, [Out] byte[] bytes, uint capacity, out uint count);
+    /// <summary>A baked shape's table, a world, a fluid, an exchange, a walker or a tempo map, in the formats of the C++ types.</summary>
+    [DllImport(Library, EntryPoint = "ambient_save", CallingConvention = Cdecl)]
+    public static extern Status Save(IntPtr context, Model handle, [Out] byte[] bytes, uint capacity, out uint count);
     /// <summary>A baked shape's table, a world, a fluid, an exchange, a walker or a tempo map, in the formats of the C++ types.</summary>
     [DllImport(Library, EntryPoint = "ambient_save", CallingConvention = Cdecl)]
     public static extern Status Save(IntPtr context, World handle, [Out] byte[] bytes, uint capacity, out uint count);
@@ -841,10 +919,10 @@ public static partial class Native {
     /// <summary>`profile` is the inner wall as (radius, y), from the floor to the rim.</summary>
     [DllImport(Library, EntryPoint = "ambient_shape_create_lathe", CallingConvention = Cdecl)]
     public static extern Status ShapeCreateLathe(IntPtr context, IntPtr profile, uint count, int lidded, out Shape shape);
-    /// <summary>Finds the hollow of a model as it is drawn. Three indices for each triangle, in any winding.</summary>
+    /// <summary>Finds the hollow of an open model as it is drawn; models.h takes closed and leaking ones too. Three indices for each triangle, in any winding.</summary>
     [DllImport(Library, EntryPoint = "ambient_shape_create_mesh", CallingConvention = Cdecl)]
     public static extern Status ShapeCreateMesh(IntPtr context, [In] AmbientVec3[] vertices, uint vertexCount, [In] uint[] indices, uint indexCount, [In] ref MeshShapeSettings settings, out Shape shape);
-    /// <summary>Finds the hollow of a model as it is drawn. Three indices for each triangle, in any winding.</summary>
+    /// <summary>Finds the hollow of an open model as it is drawn; models.h takes closed and leaking ones too. Three indices for each triangle, in any winding.</summary>
     [DllImport(Library, EntryPoint = "ambient_shape_create_mesh", CallingConvention = Cdecl)]
     public static extern Status ShapeCreateMesh(IntPtr context, IntPtr vertices, uint vertexCount, IntPtr indices, uint indexCount, IntPtr settings, out Shape shape);
     [DllImport(Library, EntryPoint = "ambient_shape_create_transformed", CallingConvention = Cdecl)]
@@ -899,6 +977,35 @@ public static partial class Native {
     /// <summary>The last update as a closed triangle list, with no indices. The cross product of b - a and c - a points out of the liquid. `normals` may be null.</summary>
     [DllImport(Library, EntryPoint = "ambient_liquid_mesh_corners", CallingConvention = Cdecl)]
     public static extern Status LiquidMeshCorners(IntPtr context, LiquidMesh mesh, IntPtr positions, IntPtr normals, uint capacity, out uint count);
+    [DllImport(Library, EntryPoint = "ambient_default_model_settings", CallingConvention = Cdecl)]
+    public static extern ModelSettings DefaultModelSettings();
+    /// <summary>Three indices for each triangle, in any winding. `progress` may be null. A model that is no vessel is refused, with what was found and what to try.</summary>
+    [DllImport(Library, EntryPoint = "ambient_model_create", CallingConvention = Cdecl)]
+    public static extern Status ModelCreate(IntPtr context, [In] AmbientVec3[] vertices, uint vertexCount, [In] uint[] indices, uint indexCount, [In] ref ModelSettings settings, ProgressCallback progress, IntPtr user, out Model model);
+    /// <summary>Three indices for each triangle, in any winding. `progress` may be null. A model that is no vessel is refused, with what was found and what to try.</summary>
+    [DllImport(Library, EntryPoint = "ambient_model_create", CallingConvention = Cdecl)]
+    public static extern Status ModelCreate(IntPtr context, IntPtr vertices, uint vertexCount, IntPtr indices, uint indexCount, IntPtr settings, ProgressCallback progress, IntPtr user, out Model model);
+    [DllImport(Library, EntryPoint = "ambient_model_info", CallingConvention = Cdecl)]
+    public static extern Status ModelInfo(IntPtr context, Model model, out ModelInfo info);
+    /// <summary>Each opening as the disc of its area, the widest first.</summary>
+    [DllImport(Library, EntryPoint = "ambient_model_mouths", CallingConvention = Cdecl)]
+    public static extern Status ModelMouths(IntPtr context, Model model, [Out] ModelMouth[] mouths, uint capacity, out uint count);
+    /// <summary>Each opening as the disc of its area, the widest first.</summary>
+    [DllImport(Library, EntryPoint = "ambient_model_mouths", CallingConvention = Cdecl)]
+    public static extern Status ModelMouths(IntPtr context, Model model, IntPtr mouths, uint capacity, out uint count);
+    /// <summary>Those of the cork, lid or modelled liquid that was taken off to open it, in order.</summary>
+    [DllImport(Library, EntryPoint = "ambient_model_stopper_triangles", CallingConvention = Cdecl)]
+    public static extern Status ModelStopperTriangles(IntPtr context, Model model, [Out] uint[] triangles, uint capacity, out uint count);
+    /// <summary>Those of the cork, lid or modelled liquid that was taken off to open it, in order.</summary>
+    [DllImport(Library, EntryPoint = "ambient_model_stopper_triangles", CallingConvention = Cdecl)]
+    public static extern Status ModelStopperTriangles(IntPtr context, Model model, IntPtr triangles, uint capacity, out uint count);
+    /// <summary>The liquid's space, with its holes. It outlives the model.</summary>
+    [DllImport(Library, EntryPoint = "ambient_shape_create_from_model", CallingConvention = Cdecl)]
+    public static extern Status ShapeCreateFromModel(IntPtr context, Model model, out Shape shape);
+    [DllImport(Library, EntryPoint = "ambient_shape_holes", CallingConvention = Cdecl)]
+    public static extern Status ShapeHoles(IntPtr context, Shape shape, [Out] ShapeHole[] holes, uint capacity, out uint count);
+    [DllImport(Library, EntryPoint = "ambient_shape_holes", CallingConvention = Cdecl)]
+    public static extern Status ShapeHoles(IntPtr context, Shape shape, IntPtr holes, uint capacity, out uint count);
     [DllImport(Library, EntryPoint = "ambient_default_world_settings", CallingConvention = Cdecl)]
     public static extern WorldSettings DefaultWorldSettings();
     [DllImport(Library, EntryPoint = "ambient_default_vessel_settings", CallingConvention = Cdecl)]
@@ -1004,8 +1111,15 @@ public static partial class Native {
     /// <summary>Jumps there without stirring the liquid.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_teleport", CallingConvention = Cdecl)]
     public static extern Status VesselTeleport(IntPtr context, World world, Vessel vessel, AmbientPose pose);
+    /// <summary>Refuses to open a shape that has no opening.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_set_lid", CallingConvention = Cdecl)]
     public static extern Status VesselSetLid(IntPtr context, World world, Vessel vessel, int lidded);
+    /// <summary>Stops or opens the drains that it has at its shape's holes.</summary>
+    [DllImport(Library, EntryPoint = "ambient_vessel_set_plugged", CallingConvention = Cdecl)]
+    public static extern Status VesselSetPlugged(IntPtr context, World world, Vessel vessel, int plugged);
+    /// <summary>The drain at one of its shape's holes, unless that has been moved or removed.</summary>
+    [DllImport(Library, EntryPoint = "ambient_vessel_hole_drain", CallingConvention = Cdecl)]
+    public static extern Status VesselHoleDrain(IntPtr context, World world, Vessel vessel, uint hole, out Drain drain);
     /// <summary>Whether air gets in some way that the shape doesn't show. A vented vessel never glugs.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_set_vented", CallingConvention = Cdecl)]
     public static extern Status VesselSetVented(IntPtr context, World world, Vessel vessel, int vented);

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 HERE = Path(__file__).resolve().parent
-HEADERS = ("base", "shapes", "world", "streams", "particles", "fluid", "hyperbolic", "rhythm")
+HEADERS = ("base", "shapes", "models", "world", "streams", "particles", "fluid", "hyperbolic", "rhythm")
 SCALARS = {"void": "void", "float": "float", "double": "double", "uint8_t": "byte",
            "int32_t": "int", "uint32_t": "uint", "int64_t": "long", "uint64_t": "ulong",
            "AmbientBool": "int", "AmbientContext": "IntPtr"}

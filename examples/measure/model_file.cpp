@@ -5,6 +5,7 @@
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/commonMetaData.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -69,6 +70,36 @@ bool indices_are_in_range(const aiScene& scene) {
     });
 }
 
+/// Assimp stores one number as different types in its different versions.
+std::optional<double> stated_number(const aiScene& scene, const char* key) {
+    if (scene.mMetaData == nullptr) return std::nullopt;
+    if (double value = 0; scene.mMetaData->Get(key, value)) return value;
+    if (float value = 0; scene.mMetaData->Get(key, value)) return value;
+    if (std::int32_t value = 0; scene.mMetaData->Get(key, value)) return value;
+    return std::nullopt;
+}
+
+/// FBX states both in its header, the unit in centimetres. glTF's are fixed by its specification.
+void read_unit_and_up(const aiScene& scene, ModelFile& model) {
+    aiString format;
+    if (scene.mMetaData != nullptr) scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, format);
+    if (std::string_view(format.C_Str()).rfind("glTF", 0) == 0) {
+        model.metres_per_unit = 1;
+        model.up = "y";
+    }
+    const std::optional<double> unit = stated_number(scene, "UnitScaleFactor");
+    if (!unit) return;
+    // Later versions of Assimp turn and scale the root by these, and the file's own axes are
+    // wanted.
+    scene.mRootNode->mTransformation = {};
+    if (*unit > 1e-12 && *unit < 1e12) model.metres_per_unit = *unit / 100;
+    const double axis = stated_number(scene, "UpAxis").value_or(-1);
+    if (axis >= 0 && axis <= 2) {
+        model.up = stated_number(scene, "UpAxisSign").value_or(1) < 0 ? "-" : "";
+        model.up += "xyz"[static_cast<int>(axis)];
+    }
+}
+
 ModelFile failure(const std::string& path, const std::string& reason) {
     return {{}, {}, "cannot read " + path + ": " + reason};
 }
@@ -97,6 +128,7 @@ ModelFile read_model(const std::string& path) {
     if (scene == nullptr || scene->mRootNode == nullptr)
         return failure(path, importer.GetErrorString());
     ModelFile model;
+    read_unit_and_up(*scene, model);
     add_node(*scene, *scene->mRootNode, {}, model);
     return model.indices.empty() ? failure(path, "it has no faces") : model;
 }

@@ -10,6 +10,7 @@
 #include <ambient/c/base.h>
 #include <ambient/c/fluid.h>
 #include <ambient/c/hyperbolic.h>
+#include <ambient/c/models.h>
 #include <ambient/c/particles.h>
 #include <ambient/c/rhythm.h>
 #include <ambient/c/shapes.h>
@@ -26,6 +27,7 @@
 #include <ambient/c/detail/fields.hpp>
 #include <ambient/c/detail/fluid.hpp>
 #include <ambient/c/detail/hyperbolic.hpp>
+#include <ambient/c/detail/models.hpp>
 #include <ambient/c/detail/poses.hpp>
 #include <ambient/c/detail/rhythm.hpp>
 #include <ambient/c/detail/shapes.hpp>

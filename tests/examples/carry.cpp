@@ -59,9 +59,7 @@ TEST_CASE("the tray arrives with its drinks, and its glasses are filled without 
     Served("").expect_careful_service();
 }
 
-TEST_CASE("the hand pours from a user's model, and a closed one is refused") {
+TEST_CASE("the hand pours from a user's model, open or closed") {
     Served("--rate 90 " + carton("")).expect_careful_service();
-    const Served closed(carton("f 8 7 6 5\n"));
-    CHECK_NE(closed.status, 0);
-    CHECK_NE(closed.output.find("no opening"), std::string::npos);
+    Served(carton("f 8 7 6 5\n")).expect_careful_service();
 }

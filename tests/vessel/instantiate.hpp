@@ -11,6 +11,8 @@ template class ambient::LevelTable<float>;
 template class ambient::LevelTable<double>;
 template class ambient::MeshShape<float>;
 template class ambient::MeshShape<double>;
+template class ambient::VesselModel<float>;
+template class ambient::VesselModel<double>;
 template class ambient::Box<float>;
 template class ambient::Box<double>;
 template class ambient::Frustum<float>;

@@ -75,7 +75,6 @@ private:
 int main(int argc, char** argv) {
     using Course = carry::Service::Course;
     demo::ModelOptions model;
-    model.must_pour = true;
     int step_rate = 60;
     int width = 640;
     double frame_rate = 12.5;
@@ -84,7 +83,7 @@ int main(int argc, char** argv) {
         "Carries a tray of glasses with Bullet, sets it down, and fills the glasses.");
     flags.text("--model", model.path,
                "An OBJ, STL, PLY, glTF, GLB or FBX file to pour the tea from");
-    flags.choice("--up", model.up, "The model's up axis", {"x", "y", "z", "-x", "-y", "-z"});
+    model.add_to(flags);
     flags.number("--rate", step_rate, "Steps of the liquid a second; Bullet's stay at 50", 30, 240);
     flags.number("--width", width, "Of the animation, in pixels", 240, 1920);
     flags.number("--fps", frame_rate, "Frames of the animation a second", 0.5, 30);

@@ -1,5 +1,7 @@
 #include "ware.hpp"
 
+#include <measure/findings.hpp>
+#include <measure/stood_model.hpp>
 #include <toolkit/console.hpp>
 
 #include <ambient/vessel/baked_shape.hpp>
@@ -34,24 +36,6 @@ demo::Mesh handle(float radius, float middle, float reach) {
                           middle + reach * std::cos(angle), 0);
     }
     return demo::tube_mesh(path, {0.0035F});
-}
-
-/// Level, and toward the spout: the way in which a tilt keeps least. Where all ways are alike, it
-/// is away from the handle.
-Vec3<double> pouring_side(const MeshShape<double>& shape, const Vec3<double>& toward_handle) {
-    const Vec3<double> up = shape.upright();
-    const Vec3<double> across = up.unitOrthogonal();
-    Vec3<double> best = across;
-    double least = 1e300;
-    for (int i = 0; i < 72; ++i) {
-        const Vec3<double> side = Eigen::AngleAxisd(pi<double> * i / 36, up) * across;
-        const double kept = shape.kept_volume((up - side).normalized()) / shape.capacity() +
-                            0.02 * side.dot(toward_handle);
-        if (kept >= least) continue;
-        least = kept;
-        best = side;
-    }
-    return best;
 }
 
 } // namespace
@@ -121,42 +105,22 @@ Ware jug(const std::string& name) {
 }
 
 Ware model_ware(const demo::ModelOptions& options) {
-    const demo::ModelVessel model = demo::open_vessel(options);
-    const MeshShape<double>& shape = model.shape;
+    const demo::ModelVessel vessel = demo::open_vessel(options);
+    for (const std::string& line : kind_lines(vessel, other_reading_of(vessel)))
+        std::puts(line.c_str());
+    if (vessel.model.kind() == ModelKind::leaking)
+        demo::fail(options.path + ": it leaks by a hole, so tea can't be served from it");
 
-    const Vec3<double> up = shape.upright();
-    Eigen::AlignedBox3d box;
-    for (const Vec3<double>& vertex : model.file.vertices) box.extend(vertex);
-    const Vec3<double> middle = shape.centre_of_mass(up, shape.highest_level(up));
-    const Vec3<double> side =
-        pouring_side(shape, (box.center() - middle) / box.sizes().norm() * 10);
-    const double floor = std::min(box.min().dot(up), box.max().dot(up));
-
-    // A file needn't be in metres, and a hand can't pour from a bath.
-    const double held = shape.kept_volume(up);
-    const double scale = std::min(held > 0.25e-3 && held < 1.5e-3 ? 1 : std::cbrt(1e-3 / held),
-                                  0.32 / box.sizes().maxCoeff());
-    const auto stood = [&](const Vec3<double>& point) {
-        const Vec3<double> offset = point - middle;
-        const Vec3<double> turned(offset.dot(side), point.dot(up) - floor,
-                                  offset.dot(side.cross(up)));
-        return Vec3<float>((turned * scale).cast<float>());
-    };
-    const InteriorMesh<double> found = shape.interior_mesh();
-    InteriorMesh<float> interior;
-    for (const Vec3<double>& vertex : found.vertices) interior.vertices.push_back(stood(vertex));
-    interior.indices = found.indices;
-    interior.first_opening_triangle = found.first_opening_triangle;
-
-    demo::Mesh glass;
-    for (const Vec3<double>& vertex : model.file.vertices) glass.positions.push_back(stood(vertex));
-    const auto& indices = model.file.indices;
-    for (std::size_t i = 0; i < indices.size(); i += 3)
-        glass.add_triangle(indices[i], indices[i + 1], indices[i + 2]);
-    const auto exact = value_or_fail(MeshShape<float>::from_interior(interior));
-    const auto baked = value_or_fail(BakedShape<float>::make(exact));
+    // A file needn't say its unit, and a hand can't pour from a bath.
+    const double unit = vessel.file.metres_per_unit > 0 ? vessel.file.metres_per_unit : 1;
+    const double held = vessel.model.capacity() * unit * unit * unit;
+    const double scale =
+        std::min(unit * (held > 0.25e-3 && held < 1.5e-3 ? 1 : std::cbrt(1e-3 / held)),
+                 0.32 / vessel.file.bounds().sizes().maxCoeff());
+    const demo::StoodModel model = demo::stand(vessel, scale);
+    const auto baked = value_or_fail(BakedShape<float>::make(model.shape));
     return {std::filesystem::path(options.path).stem().string(),
-            value_or_fail(VesselMesh<float>::make(baked)), demo::smoothed(glass)};
+            value_or_fail(VesselMesh<float>::make(baked)), model.body};
 }
 
 } // namespace carry

@@ -6,8 +6,6 @@
 #include <ambient/vessel/frustum.hpp>
 #include <ambient/vessel/lathe.hpp>
 
-#include <filesystem>
-
 namespace shelf {
 namespace {
 
@@ -107,34 +105,6 @@ std::vector<Exhibit> built_in_exhibits() {
         exhibit("Hourglass", lathe(hourglass, true), demo::glass_mesh(hourglass, 0.0025F, 0.003F)),
         exhibit("Sink", value_or_fail(Box<float>::make(sink)), sink_walls(sink / 2, 0.006F)),
     };
-}
-
-Exhibit model_exhibit(const demo::ModelOptions& options) {
-    const demo::ModelVessel model = demo::open_vessel(options);
-    const Vec3<double> up = model.shape.upright(), across = std::abs(up.x()) > 0.5
-                                                                ? Vec3<double>::UnitY()
-                                                                : Vec3<double>::UnitX();
-    const double floor = model.shape.lowest_level(up),
-                 height = model.shape.highest_level(up) - floor;
-    const Vec3<double> middle = model.shape.centre_of_mass(up, floor + height);
-    const auto stood = [&](const Vec3<double>& point) {
-        const Vec3<double> p = (point - middle) / height;
-        return Vec3<float>(
-            Vec3<double>(p.dot(across), p.dot(up), p.dot(across.cross(up))).cast<float>());
-    };
-    const InteriorMesh<double> found = model.shape.interior_mesh();
-    InteriorMesh<float> interior;
-    for (const auto& vertex : found.vertices) interior.vertices.push_back(stood(vertex));
-    interior.indices = found.indices;
-    interior.first_opening_triangle = found.first_opening_triangle;
-
-    demo::Mesh glass;
-    for (const auto& vertex : model.file.vertices) glass.positions.push_back(stood(vertex));
-    const auto& indices = model.file.indices;
-    for (std::size_t i = 0; i < indices.size(); i += 3)
-        glass.add_triangle(indices[i], indices[i + 1], indices[i + 2]);
-    return exhibit(std::filesystem::path(options.path).filename().string(),
-                   value_or_fail(MeshShape<float>::from_interior(interior)), glass);
 }
 
 } // namespace shelf

@@ -1,10 +1,11 @@
 // The vessels on the shelf.
 #pragma once
 
-#include <measure/model_options.hpp>
 #include <toolkit/mesh.hpp>
 
 #include <ambient/vessel/vessel_mesh.hpp>
+
+#include <string>
 
 namespace shelf {
 
@@ -16,8 +17,5 @@ struct Exhibit {
 };
 
 std::vector<Exhibit> built_in_exhibits();
-
-/// Turned upright, and scaled to a height of one.
-Exhibit model_exhibit(const demo::ModelOptions& options);
 
 } // namespace shelf

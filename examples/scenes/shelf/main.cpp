@@ -1,5 +1,6 @@
 // Tips vessels, and shows the true level beside the linear rule.
 #include "exhibits.hpp"
+#include "own_model.hpp"
 
 #include <toolkit/toolkit.hpp>
 
@@ -127,7 +128,8 @@ int main(int argc, char** argv) {
     int frames = 16;
     demo::Flags flags(
         "Tips a shelf of vessels, or your model, and shows the true level beside the linear rule.");
-    flags.text("--model", model.path, "An OBJ, STL, PLY, glTF, GLB or FBX file to tip instead");
+    flags.text("--model", model.path,
+               "An OBJ, STL, PLY, glTF, GLB or FBX file to inspect, pour from and tip instead");
     model.add_to(flags);
     flags.number("--fill", fill, "The share of capacity to fill", 0, 1);
     flags.number("--frames", frames, "Tilts in the animation", 2, 200);
@@ -135,7 +137,7 @@ int main(int argc, char** argv) {
 
     const bool own = flags.was_given("--model");
     const auto exhibits =
-        own ? std::vector{shelf::model_exhibit(model)} : shelf::built_in_exhibits();
+        own ? std::vector{shelf::present_model(model, output)} : shelf::built_in_exhibits();
     const std::string figure = throughput(exhibits[0]);
     std::printf("%s\n", figure.c_str());
 

@@ -43,6 +43,7 @@ enum class HandleKind : std::uint8_t {
     tempo_map,
     clock,
     step_cursor,
+    model,
 };
 
 inline constexpr std::uint32_t handle_indices = 1U << 24;

@@ -9,6 +9,10 @@
 typedef AmbientObject AmbientShape;
 typedef AmbientObject AmbientLiquidMesh;
 
+/// Long work calls it on the calling thread with the share that is done, from 0 to 1. False cancels
+/// the work, which then gives AMBIENT_CANCELLED.
+typedef AmbientBool (*AmbientProgress)(void* user, double fraction);
+
 typedef struct AmbientMeshShapeSettings {
     AmbientVec3 up;     ///< In the model's frame, as it stands.
     AmbientBool sealed; ///< The mesh is the liquid's space, rather than a model with a hollow.
@@ -66,7 +70,8 @@ AMBIENT_C AmbientStatus ambient_shape_create_box(AmbientContext* context, Ambien
 AMBIENT_C AmbientStatus ambient_shape_create_lathe(AmbientContext* context,
                                                    const AmbientVec2 profile[], uint32_t count,
                                                    AmbientBool lidded, AmbientShape* shape);
-/// Finds the hollow of a model as it is drawn. Three indices for each triangle, in any winding.
+/// Finds the hollow of an open model as it is drawn; models.h takes closed and leaking ones too.
+/// Three indices for each triangle, in any winding.
 AMBIENT_C AmbientStatus ambient_shape_create_mesh(AmbientContext* context,
                                                   const AmbientVec3 vertices[],
                                                   uint32_t vertex_count, const uint32_t indices[],

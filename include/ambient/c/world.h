@@ -243,8 +243,16 @@ AMBIENT_C AmbientStatus ambient_vessel_set_moving_pose(AmbientContext* context, 
 /// Jumps there without stirring the liquid.
 AMBIENT_C AmbientStatus ambient_vessel_teleport(AmbientContext* context, AmbientWorld world,
                                                 AmbientVessel vessel, AmbientPose pose);
+/// Refuses to open a shape that has no opening.
 AMBIENT_C AmbientStatus ambient_vessel_set_lid(AmbientContext* context, AmbientWorld world,
                                                AmbientVessel vessel, AmbientBool lidded);
+/// Stops or opens the drains that it has at its shape's holes.
+AMBIENT_C AmbientStatus ambient_vessel_set_plugged(AmbientContext* context, AmbientWorld world,
+                                                   AmbientVessel vessel, AmbientBool plugged);
+/// The drain at one of its shape's holes, unless that has been moved or removed.
+AMBIENT_C AmbientStatus ambient_vessel_hole_drain(AmbientContext* context, AmbientWorld world,
+                                                  AmbientVessel vessel, uint32_t hole,
+                                                  AmbientDrain* drain);
 /// Whether air gets in some way that the shape doesn't show. A vented vessel never glugs.
 AMBIENT_C AmbientStatus ambient_vessel_set_vented(AmbientContext* context, AmbientWorld world,
                                                   AmbientVessel vessel, AmbientBool vented);

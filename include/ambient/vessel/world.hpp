@@ -45,8 +45,9 @@ public:
 
     // ---- Vessels
 
-    /// It starts at rest; `teleport` it once if it is already moving. Up to `most_vessels`.
-    /// Refuses an unknown shape or liquid, a negative volume, and a pose as `set_pose` does.
+    /// It starts at rest; `teleport` it once if it is already moving. Up to `most_vessels`. It has
+    /// a drain at each of its shape's holes. Refuses an unknown shape or liquid, a negative volume,
+    /// and a pose as `set_pose` does.
     Result<VesselHandle> add_vessel(VesselShapeId shape, const Pose<T>& pose,
                                     const VesselSettings<T>& settings = {}) {
         return detail::add_world_vessel(state_, shape, pose, settings);
@@ -140,9 +141,13 @@ public:
         return moved;
     }
 
-    /// Refused if the liquid doesn't fit under the lid. A shape that was made closed stays so.
+    /// Refused if the liquid doesn't fit under the lid, or to open a shape that has no opening.
     Status set_lid(VesselHandle vessel, bool lidded) {
         if (!state_.vessels.exists(vessel)) return detail::stale_vessel;
+        if (!lidded && !state_.vessels.shape(vessel.index).shape.is_open()) {
+            return Error(ErrorCode::invalid_argument,
+                         "the shape has no opening: make it open, and add its vessel lidded");
+        }
         if (state_.vessels.details[vessel.index].lidded == lidded) return {};
         return refit(vessel.index, lidded, state_.vessels.details[vessel.index].displacement);
     }
@@ -236,6 +241,17 @@ public:
     /// Refuses a drain that went with its vessel.
     Status remove_drain(DrainHandle handle) {
         return detail::remove_fitting(state_, state_.fittings.drains, handle);
+    }
+
+    /// The drain at one of the holes of a vessel's shape, unless it has been moved or removed.
+    Result<DrainHandle> hole_drain(VesselHandle vessel, std::size_t hole) const {
+        if (!state_.vessels.exists(vessel)) return detail::stale_vessel;
+        return detail::drain_at_hole(state_, vessel.index, hole);
+    }
+    /// Stops or opens all those drains, as a sink's plug does. Refused for a shape with no hole.
+    Status set_plugged(VesselHandle vessel, bool plugged) {
+        if (!state_.vessels.exists(vessel)) return detail::stale_vessel;
+        return detail::plug_holes(state_, vessel.index, plugged);
     }
 
     // ---- Surroundings

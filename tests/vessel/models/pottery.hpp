@@ -1,6 +1,7 @@
 // Vessels as an artist would model them: closed parts with walls, lips, lids, corks and holes.
 #pragma once
 
+#include <ambient/core/pose.hpp>
 #include <ambient/core/random.hpp>
 #include <ambient/vessel/vessel_model.hpp>
 
@@ -23,10 +24,12 @@ inline Part turned(const std::vector<Vec2<double>>& outline, int sides = 24) {
     Part part;
     const auto at = [&](std::size_t j, int i) {
         const double angle = 2 * pi<double> * (i % sides) / sides;
-        return Point(outline[j].x() * std::cos(angle), outline[j].y(), outline[j].x() * std::sin(angle));
+        return Point(outline[j].x() * std::cos(angle), outline[j].y(),
+                     outline[j].x() * std::sin(angle));
     };
     for (std::size_t j = 0; j + 1 < outline.size(); ++j) {
-        for (int i = 0; i < sides; ++i) add_quad(part, at(j, i), at(j + 1, i), at(j + 1, i + 1), at(j, i + 1));
+        for (int i = 0; i < sides; ++i)
+            add_quad(part, at(j, i), at(j + 1, i), at(j + 1, i + 1), at(j, i + 1));
     }
     return part;
 }
@@ -62,12 +65,16 @@ struct Pot {
         const double angle = 2 * pi<double> * (side % sides) / sides, turn = angle - heading;
         const double t = std::max(ring, 0) / double{rows};
         const double in_lip = lip * std::max(0.0, (std::cos(turn) - 0.85) / 0.15) * t * t * t;
-        double radius = foot * (1 - t) * (1 - 2 * t) + belly * 4 * t * (1 - t) + neck * t * (2 * t - 1);
-        radius = ring == -2 ? 0 : ring == -1 ? (hole > 0 ? hole : foot / 2) : radius + outset + in_lip / 2;
+        double radius =
+            foot * (1 - t) * (1 - 2 * t) + belly * 4 * t * (1 - t) + neck * t * (2 * t - 1);
+        radius = ring == -2   ? 0
+                 : ring == -1 ? (hole > 0 ? hole : foot / 2)
+                              : radius + outset + in_lip / 2;
         const double top = 1 + slant * std::cos(turn + 1) + saddle * std::cos(2 * turn);
         const double corner = std::max(std::abs(std::cos(angle)), std::abs(std::sin(angle)));
         radius *= 1 + squareness * (1 / corner - 1);
-        return {radius * std::cos(angle) * oval, ring <= 0 ? -outset : t * top - in_lip, radius * std::sin(angle)};
+        return {radius * std::cos(angle) * oval, ring <= 0 ? -outset : t * top - in_lip,
+                radius * std::sin(angle)};
     }
 
     bool has_panel(int side, int row) const {
@@ -82,7 +89,8 @@ struct Pot {
             for (int j = -2; j < rows; ++j) {
                 if (!has_panel(i, j)) continue;
                 for (const double out : {0.0, wall})
-                    add_quad(part, at(i, j, out), at(i, j + 1, out), at(i + 1, j + 1, out), at(i + 1, j, out));
+                    add_quad(part, at(i, j, out), at(i, j + 1, out), at(i + 1, j + 1, out),
+                             at(i + 1, j, out));
                 const auto edge = [&](int a, int b, int c, int d) {
                     add_quad(part, at(a, b, 0), at(c, d, 0), at(c, d, wall), at(a, b, wall));
                 };
@@ -123,7 +131,8 @@ private:
                 const Point rim = pot.at(side, rows, outset);
                 return Point(rim.x(), y, rim.z());
             };
-            add_quad(part, corner(i, bottom), corner(i, top), corner(i + 1, top), corner(i + 1, bottom));
+            add_quad(part, corner(i, bottom), corner(i, top), corner(i + 1, top),
+                     corner(i + 1, bottom));
             for (const double y : {bottom, top})
                 part.insert(part.end(), {Point(0, y, 0), corner(i, y), corner(i + 1, y)});
         }

@@ -26,6 +26,15 @@ struct HeldLiquidMesh final : Held<HandleKind::liquid_mesh, VesselMesh<float>> {
     LiquidBody<float> body;
 };
 
+struct HostProgress {
+    AmbientProgress report;
+    void* user;
+
+    bool operator()(double fraction) const {
+        return report == nullptr || report(user, fraction) != 0;
+    }
+};
+
 template <class Shape>
 AmbientStatus keep_shape(AmbientContext* context, Result<Shape> made, AmbientShape* shape) {
     return keep<HeldShape>(context, std::move(made), shape, context->allocator);

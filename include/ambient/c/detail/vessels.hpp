@@ -36,6 +36,20 @@ AMBIENT_C AmbientStatus ambient_vessel_set_lid(AmbientContext* context, AmbientW
     return to_c(held.value.set_lid(vessel_of(vessel), lidded != 0));
 }
 
+AMBIENT_C AmbientStatus ambient_vessel_set_plugged(AmbientContext* context, AmbientWorld world,
+                                                   AmbientVessel vessel, AmbientBool plugged) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    return to_c(held.value.set_plugged(vessel_of(vessel), plugged != 0));
+}
+
+AMBIENT_C AmbientStatus ambient_vessel_hole_drain(AmbientContext* context, AmbientWorld world,
+                                                  AmbientVessel vessel, uint32_t hole,
+                                                  AmbientDrain* drain) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    AMBIENT_C_POINTER(drain);
+    return give_handle(HandleKind::drain, held.value.hole_drain(vessel_of(vessel), hole), drain);
+}
+
 AMBIENT_C AmbientStatus ambient_vessel_set_vented(AmbientContext* context, AmbientWorld world,
                                                   AmbientVessel vessel, AmbientBool vented) {
     AMBIENT_C_FIND(held, HeldWorld, world);

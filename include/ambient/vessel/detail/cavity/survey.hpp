@@ -41,7 +41,9 @@ public:
     struct Proportions {
         double to_body, to_support;
 
-        bool is_dimple() const { return to_support < 0.12 || (to_body < 0.04 && to_support < 0.6); }
+        bool is_dimple() const {
+            return to_body < 0.01 || to_support < 0.12 || (to_body < 0.04 && to_support < 1.5);
+        }
         bool is_doubtful() const { return is_dimple() || (to_body < 0.5 && to_support < 1); }
     };
 

@@ -66,8 +66,7 @@ public:
         }
         double volume = 0;
         while (const std::optional<RunIndex> run = next([] {})) {
-            const std::optional<Run> part = wet_part(runs_[*run]);
-            if (part && !runs_.touches_border(runs_[*run])) volume += part->length();
+            if (const std::optional<Run> part = wet_part(runs_[*run])) volume += part->length();
             runs_.for_each_link(
                 *run, [&](RunIndex other, const Run& edges) { offer(other, edges, runs_[*run]); });
         }

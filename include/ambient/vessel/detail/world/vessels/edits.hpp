@@ -1,7 +1,7 @@
 // Adding, changing and removing shapes and vessels.
 #pragma once
 
-#include <ambient/vessel/detail/world/fittings/edits.hpp>
+#include <ambient/vessel/detail/world/fittings/holes.hpp>
 #include <ambient/vessel/detail/world/search/bounds.hpp>
 #include <ambient/vessel/detail/world/sync/following.hpp>
 #include <ambient/vessel/detail/world/vessels/levels.hpp>
@@ -30,6 +30,7 @@ Result<VesselShapeId> add_world_shape(VesselWorldState<T>& world, WorldShape<T> 
         return Error(ErrorCode::limit_exceeded,
                      "the shape holds over 2^55 quanta: use a larger quantum");
     }
+    if (const Status valid = validate_holes(shape.shape); !valid) return valid.error();
     if (world.is_classic() && !shape.walls) {
         Result<VesselMesh<T>> walls = VesselMesh<T>::make(shape.shape, {}, world.allocator);
         if (!walls) return walls.error();
@@ -118,6 +119,7 @@ Result<VesselHandle> add_world_vessel(VesselWorldState<T>& world, VesselShapeId 
     world.blend(slot);
     refresh_level(world, slot);
     refresh_bounds(world, slot);
+    add_hole_drains(world, slot);
     return world.vessels.handle(slot);
 }
 AMBIENT_COMPILED_ONCE(Result<VesselHandle> add_world_vessel(VesselWorldState<float>&, VesselShapeId,

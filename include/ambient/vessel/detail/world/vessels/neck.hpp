@@ -57,10 +57,34 @@ public:
             if (neck.length > radius_ * T(1.5) && neck.length < radius_ * 3)
                 neck.axis = normalized_or<T>(start_ - point, normal_);
         }
-        return none;
+        return hole_in_lid(capacity).value_or(none);
     }
 
 private:
+    /// A can's mouth is all of its recessed top, but liquid has to pass the hole in that.
+    std::optional<VesselNeck<T>> hole_in_lid(T capacity) const {
+        constexpr int half = 12;
+        const Vec3<T> a = perpendicular(normal_) * (radius_ / half), b = cross(normal_, a);
+        const T depth = radius_ / 4;
+        int rays = 0, passed = 0;
+        for (int i = -half; i <= half; ++i) {
+            for (int j = -half; j <= half; ++j) {
+                // The very edge is left out, where a line may pass outside the wall.
+                if (i * i + j * j > (half - 2) * (half - 2)) continue;
+                const Vec3<T> from = start_ + a * static_cast<T>(i) + b * static_cast<T>(j);
+                ++rays;
+                passed += walls_.cast(from, from - normal_ * depth) < 1 ? 0 : 1;
+                if (passed > half * half) return std::nullopt;
+            }
+        }
+        const T area = static_cast<T>(passed) * dot(a, a);
+        // A dish has as shallow a floor, but nothing under it.
+        if (passed == 0 || 3 * passed > rays || capacity < 2 * pi<T> * radius_ * radius_ * depth)
+            return std::nullopt;
+        const T bore = std::sqrt(area / pi<T>);
+        return VesselNeck<T>{normal_, bore, bore / 4, bore / 4, bore / 4 / area, area * bore / 4};
+    }
+
     /// Moves `point` toward the middle of the section across `along`, and returns its radius.
     T recentre(Vec3<T>& point, const Vec3<T>& along, T last_radius, bool at_mouth) const {
         constexpr int rays = 12;
