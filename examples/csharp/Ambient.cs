@@ -927,12 +927,18 @@ public static partial class Native {
     public static extern Status ShapeCreateMesh(IntPtr context, IntPtr vertices, uint vertexCount, IntPtr indices, uint indexCount, IntPtr settings, out Shape shape);
     [DllImport(Library, EntryPoint = "ambient_shape_create_transformed", CallingConvention = Cdecl)]
     public static extern Status ShapeCreateTransformed(IntPtr context, Shape source, Affine transform, out Shape shape);
-    /// <summary>Answers levels from a table. Baking a detailed mesh takes seconds, so `ambient_save` the result.</summary>
+    /// <summary>Answers levels from a table, which `ambient_save` can store.</summary>
     [DllImport(Library, EntryPoint = "ambient_shape_create_baked", CallingConvention = Cdecl)]
     public static extern Status ShapeCreateBaked(IntPtr context, Shape source, [In] ref LevelTableSettings settings, out Shape shape);
-    /// <summary>Answers levels from a table. Baking a detailed mesh takes seconds, so `ambient_save` the result.</summary>
+    /// <summary>Answers levels from a table, which `ambient_save` can store.</summary>
     [DllImport(Library, EntryPoint = "ambient_shape_create_baked", CallingConvention = Cdecl)]
     public static extern Status ShapeCreateBaked(IntPtr context, Shape source, IntPtr settings, out Shape shape);
+    /// <summary>The same, reporting to `progress`, which may be null.</summary>
+    [DllImport(Library, EntryPoint = "ambient_shape_bake", CallingConvention = Cdecl)]
+    public static extern Status ShapeBake(IntPtr context, Shape source, [In] ref LevelTableSettings settings, ProgressCallback progress, IntPtr user, out Shape shape);
+    /// <summary>The same, reporting to `progress`, which may be null.</summary>
+    [DllImport(Library, EntryPoint = "ambient_shape_bake", CallingConvention = Cdecl)]
+    public static extern Status ShapeBake(IntPtr context, Shape source, IntPtr settings, ProgressCallback progress, IntPtr user, out Shape shape);
     /// <summary>With a table that was baked from `source` and saved.</summary>
     [DllImport(Library, EntryPoint = "ambient_shape_load_baked", CallingConvention = Cdecl)]
     public static extern Status ShapeLoadBaked(IntPtr context, Shape source, [In] byte[] bytes, uint count, out Shape shape);

@@ -17,6 +17,7 @@ struct Zoo : Stage {
         const auto shape = of["AmbientShape"] =
             make(ambient_shape_create_frustum, 0.5F, 0.0F, 0.6F, 1.0F, 0);
         of["AmbientLiquidMesh"] = make(ambient_liquid_mesh_create, shape, 6);
+        of["AmbientModel"] = funnel();
         const auto world = of["AmbientWorld"] = make(ambient_world_create, nullptr);
         const auto id = get<std::uint32_t>(ambient_world_add_shape, world, shape);
         const auto vessel = of["AmbientVessel"] =
@@ -95,7 +96,8 @@ struct Arguments {
                         : +[](void*, const AmbientVec3* at, const AmbientVec3*, AmbientVec3* out) {
                               *out = *at;
                           };
-        } else if constexpr (std::is_same_v<T, AmbientStreamCast>) {
+        } else if constexpr (std::is_same_v<T, AmbientStreamCast> ||
+                             std::is_same_v<T, AmbientProgress>) {
             return nullptr;
         } else if constexpr (std::is_same_v<T, AmbientGridField>) {
             // The field keeps its samples, so they must outlive the call.

@@ -47,6 +47,29 @@ struct Stage {
         return out;
     }
 
+    /// Square, 20 cm wide at the top and 2 cm at the hole, and 10 cm tall.
+    AmbientStatus make_funnel(AmbientProgress progress, void* user, AmbientModel* model) const {
+        std::vector<AmbientVec3> vertices;
+        std::vector<std::uint32_t> indices;
+        for (std::uint32_t i = 0; i < 4; ++i) {
+            const float x = i < 2 ? 1.0F : -1.0F, z = i % 3 == 0 ? 1.0F : -1.0F;
+            vertices.insert(vertices.end(),
+                            {{0.01F * x, 0, 0.01F * z}, {0.1F * x, 0.1F, 0.1F * z}});
+            const std::uint32_t own = 2 * i, next = (own + 2) % 8;
+            indices.insert(indices.end(), {own, next, next + 1, own, next + 1, own + 1});
+        }
+        AmbientModelSettings settings = ambient_default_model_settings();
+        settings.resolution = 24;
+        return ambient_model_create(context, vertices.data(), 8, indices.data(), 24, &settings,
+                                    progress, user, model);
+    }
+
+    AmbientModel funnel() const {
+        AmbientModel model = 0;
+        MUST(make_funnel(nullptr, nullptr, &model));
+        return model;
+    }
+
     std::vector<std::uint8_t> save(AmbientObject object) const {
         return list<std::uint8_t>(ambient_save, object);
     }

@@ -6,6 +6,7 @@
 #include <assimp/scene.h>
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
@@ -22,9 +23,8 @@ struct Measured {
         REQUIRE_MESSAGE(at != std::string::npos, output);
         return std::stod(output.substr(at + key.size() + 4));
     }
-    bool fails_with(const char* cause) const {
-        return status != 0 && output.find(cause) != std::string::npos;
-    }
+    bool says(const std::string& text) const { return output.find(text) != std::string::npos; }
+    bool fails_with(const char* cause) const { return status != 0 && says(cause); }
 };
 
 Measured measure(const std::string& path, const std::string& flags = "") {
@@ -68,6 +68,58 @@ TEST_CASE("every real model holds its listed capacity") {
     }
 }
 
+TEST_CASE("every harder case holds, with no flag but its own") {
+    const auto table = support::shared_path("meshes/harder.csv");
+    if (!table) return;
+    for (const auto& row : support::read_csv(*table)) {
+        std::string tilt = row.cells[2];
+        std::replace(tilt.begin(), tilt.end(), ' ', ',');
+        INFO(row.cells[0], " ", tilt);
+        const Measured result = measure(*support::shared_path("meshes/" + row.cells[0]),
+                                        row.cells[1] + (tilt.empty() ? "" : " --tilt=" + tilt));
+        CHECK_LE(std::abs(result.number(row.cells[3]) - row.number(4)), row.number(5));
+    }
+}
+
+TEST_CASE("a binary FBX gives its unit and its up axis, which a flag overrules") {
+    for (const auto& [file, up] :
+         {std::pair{"blender_cup.fbx", "y"}, {"blender_cup_z_up.fbx", "z"}}) {
+        const std::string path =
+            support::source_path("tests/examples/samples/" + std::string(file));
+        const Measured cup = measure(path);
+        CHECK(cup.says(std::string(R"("up": ")") + up));
+        CHECK(cup.number("capacity") == doctest::Approx(499.43).epsilon(1e-3));
+        CHECK(cup.number("litres") == doctest::Approx(0.49943).epsilon(1e-3));
+        CHECK(measure(path, "--up x").fails_with((std::string("with --up ") + up).c_str()));
+    }
+    CHECK(!measure(scratch_file("tray.obj", tray)).says("litres"));
+}
+
+TEST_CASE("the tool says what a model is, and its flags overrule that") {
+    const std::string closed = scratch_file("closed.obj", tray + "f 5 6 7 8\n");
+    const Measured chosen = measure(closed, "--tilt=0,-1,0");
+    CHECK(chosen.says("closed_solid"));
+    CHECK(chosen.says(R"("spill_height": null)"));
+    CHECK(chosen.number("kept_volume") == doctest::Approx(6));
+    CHECK(measure(closed, "--open --tilt=0,-1,0").number("kept_volume") == 0);
+    CHECK(measure(closed, "--wall 0.25").number("capacity") ==
+          doctest::Approx(1.875).epsilon(2e-3));
+    CHECK(measure(closed, "--mouth 0,0.5,0,0,1,0").number("capacity") ==
+          doctest::Approx(3).epsilon(2e-3));
+
+    const std::string dimpled =
+        scratch_file("dimpled.obj", tray + "v 1 0.9 1.5\nf 5 6 9\nf 6 7 9\nf 7 8 9\nf 8 5 9\n");
+    const Measured body = measure(dimpled);
+    CHECK(body.number("capacity") == doctest::Approx(5.8));
+    CHECK(body.says(R"("other_reading": {"kind": "open", "capacity": 0.)"));
+    CHECK(measure(dimpled, "--open").number("capacity") == doctest::Approx(0.2).epsilon(5e-3));
+
+    CHECK(measure(closed, "--open --sealed").fails_with("can't both"));
+    for (const char* tilt : {"1,2", "1,2,3,4", "1,2,x", "nan,1,0", "1,1e999,0", "''"})
+        CHECK(measure(closed, std::string("--tilt ") + tilt).fails_with("3 numbers"));
+    CHECK(measure(closed, "--tilt=0,0,0").fails_with("zero"));
+}
+
 TEST_CASE("an OBJ reads the same however it was saved") {
     std::string wide = "\xff\xfe";
     for (const char c : tray) wide += {c, '\0'};
@@ -85,7 +137,7 @@ TEST_CASE("an OBJ reads the same however it was saved") {
 }
 
 TEST_CASE("each format is read, with its nodes' transforms") {
-    // No binary FBX: Assimp 5.2 writes one that lacks its blocks' end markers, and cannot read it.
+    // Binary FBX has samples of its own, since Assimp 5.2 cannot read the one that it writes.
     const std::pair<const char*, const char*> formats[] = {
         {"stl", "a.stl"},    {"stlb", "b.STL"}, {"ply", "a.ply"}, {"plyb", "b.ply"},
         {"gltf2", "a.gltf"}, {"glb2", "a.GLB"}, {"fbxa", "a.fbx"}};
@@ -106,5 +158,7 @@ TEST_CASE("a file that can't be measured gets its cause") {
     CHECK(measure(scratch_file("empty.obj", "")).fails_with("empty"));
     CHECK(measure(scratch_file("index.obj", tray + "f 1 2 99\n")).fails_with("out of range"));
     CHECK(measure(scratch_file("tray.obj", tray), "--up z").fails_with("with --up y"));
-    CHECK(measure(scratch_file("closed.obj", tray + "f 5 6 7 8\n")).fails_with("--sealed"));
+    CHECK(measure(scratch_file("tube.obj", tray.substr(0, tray.find("f 1")) +
+                                               tray.substr(tray.find("f 1 2 6"))))
+              .fails_with("--sealed"));
 }

@@ -82,10 +82,15 @@ AMBIENT_C AmbientStatus ambient_shape_create_transformed(AmbientContext* context
                                                          AmbientShape source,
                                                          AmbientAffine transform,
                                                          AmbientShape* shape);
-/// Answers levels from a table. Baking a detailed mesh takes seconds, so `ambient_save` the result.
+/// Answers levels from a table, which `ambient_save` can store.
 AMBIENT_C AmbientStatus ambient_shape_create_baked(AmbientContext* context, AmbientShape source,
                                                    const AmbientLevelTableSettings* settings,
                                                    AmbientShape* shape);
+/// The same, reporting to `progress`, which may be null.
+AMBIENT_C AmbientStatus ambient_shape_bake(AmbientContext* context, AmbientShape source,
+                                           const AmbientLevelTableSettings* settings,
+                                           AmbientProgress progress, void* user,
+                                           AmbientShape* shape);
 /// With a table that was baked from `source` and saved.
 AMBIENT_C AmbientStatus ambient_shape_load_baked(AmbientContext* context, AmbientShape source,
                                                  const uint8_t bytes[], uint32_t count,

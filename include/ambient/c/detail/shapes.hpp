@@ -125,6 +125,13 @@ AMBIENT_C AmbientStatus ambient_shape_create_transformed(AmbientContext* context
 AMBIENT_C AmbientStatus ambient_shape_create_baked(AmbientContext* context, AmbientShape source,
                                                    const AmbientLevelTableSettings* settings,
                                                    AmbientShape* shape) {
+    return ambient_shape_bake(context, source, settings, nullptr, nullptr, shape);
+}
+
+AMBIENT_C AmbientStatus ambient_shape_bake(AmbientContext* context, AmbientShape source,
+                                           const AmbientLevelTableSettings* settings,
+                                           AmbientProgress progress, void* user,
+                                           AmbientShape* shape) {
     AMBIENT_C_ACCEPT(can_create(context, shape));
     AMBIENT_C_FIND(held, HeldShape, source);
     LevelTableSettings chosen;
@@ -133,7 +140,9 @@ AMBIENT_C AmbientStatus ambient_shape_create_baked(AmbientContext* context, Ambi
         chosen.max_bytes = settings->max_bytes;
     }
     chosen.executor = context->executor();
-    return keep_shape(context, BakedShape<float>::make(held.value, chosen, context->allocator),
+    return keep_shape(context,
+                      BakedShape<float>::make(HostProgress{progress, user}, held.value, chosen,
+                                              context->allocator),
                       shape);
 }
 

@@ -22,21 +22,27 @@ void hold_edge(const Boundary<Real>& boundary, std::uint32_t point, const Spoke&
         quadrics[point] += plane;
         quadrics[spoke.next] += plane;
     };
-    const bool opens = spoke.triangle >= mesh.first_opening;
-    if (opens != (opposite.triangle >= mesh.first_opening) && boundary.is_free(point)) {
+    const bool is_rim =
+        (spoke.triangle >= mesh.first_opening) != (opposite.triangle >= mesh.first_opening);
+    // A flat opening in a flat lid has no crease to hold its outline, which is only a staircase.
+    const bool is_flush =
+        is_rim && !boundary.is_free(point) && dot(front, back) > 0.9 * length(front) * length(back);
+    if (is_flush || (is_rim && boundary.is_free(point))) {
         const Vec3<Real> along = normalized_or(side, Vec3<Real>::UnitX());
-        hold(perpendicular(along), rim_weight * length(side));
-        hold(cross(along, perpendicular(along)), rim_weight * length(side));
+        const double weight = (is_flush ? 1 : rim_weight) * length(side);
+        hold(perpendicular(along), weight);
+        hold(cross(along, perpendicular(along)), weight);
     } else if (dot(front, back) < 0 && dot(front, back) < -0.7 * length(front) * length(back)) {
         hold(normalized_or(cross(Vec3<Real>(front - back), side), Vec3<Real>::Zero()),
              (std::min)(length(front), length(back)));
     }
 }
 
-/// An opening that isn't flat adds no planes, so that only its rim is left of it. A cell of that rim's
-/// length weighs as `rim_weight` cells of wall.
+/// An opening that isn't flat adds no planes, so that only its rim is left of it. A cell of that
+/// rim's length weighs as `rim_weight` cells of wall.
 template <class Real>
-Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>& fans, double rim_weight) {
+Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>& fans,
+                                     double rim_weight) {
     const Model<Real>& mesh = boundary.mesh;
     Buffer<Quadric<Real>> quadrics(mesh.points.size(), Quadric<Real>(), mesh.allocator);
     Buffer<Vec3<Real>> normals(mesh.allocator);
@@ -53,7 +59,7 @@ Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>&
     for (std::uint32_t point = 0; point < mesh.points.size(); ++point) {
         // Most points have no edge of either kind, which their normals show at once.
         fans.gather(point, fan);
-        bool is_smooth = !boundary.is_free(point);
+        bool is_smooth = boundary.opening_at[point] == no_opening;
         for (const Spoke& spoke : fan)
             is_smooth = is_smooth && dot(normals[spoke.triangle], normals[fan[0].triangle]) > 0;
         for (std::size_t i = 0; !is_smooth && i < fan.size(); ++i) {

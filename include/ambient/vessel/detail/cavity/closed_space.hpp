@@ -7,15 +7,6 @@
 
 namespace ambient::detail::cavity {
 
-/// In cells.
-template <class Real>
-double enclosed_nodes(const Scan<Real>& scan) {
-    double count = 0;
-    for (RunIndex run = 0; run < scan.runs.size(); ++run)
-        count += scan.is_enclosed(run) ? scan.runs[run].length() : 0;
-    return count;
-}
-
 /// All that the outside cannot reach, up to the outermost surface.
 template <class Real>
 Region<Real> solid_region(const Scan<Real>& scan) {
@@ -25,10 +16,11 @@ Region<Real> solid_region(const Scan<Real>& scan) {
     return region;
 }
 
+/// The boundary of a region that ends on the model's triangles all round.
 template <class Real>
-Model<Real> solid_body(const Scan<Real>& scan, Stages& stages) {
+Model<Real> closed_mesh_of(const Region<Real>& region, const Scan<Real>& scan, Stages& stages) {
     return mesh_of(
-        solid_region(scan), scan.sampling, [](Face<Real>&) {}, stages);
+        region, scan.sampling, [](Face<Real>&) {}, stages);
 }
 
 /// Where the rows along x truly cross a surface, as row × row length + x, in order. Faces that are
@@ -50,7 +42,7 @@ Buffer<double> row_crossings(const Lattice<Real>& lattice, Stages& stages) {
 /// The chambers that lie behind two surfaces or more nearly all round, as the inside of a bottle
 /// lies behind both of its glass's. Nothing if they are a small part of the body.
 template <class Real>
-std::optional<Model<Real>> modelled_inside(const Scan<Real>& scan, Stages& stages) {
+std::optional<Region<Real>> inside_region(const Scan<Real>& scan, Stages& stages) {
     const Buffer<double> places = row_crossings(scan.lattice, stages);
     const auto count_before = [&](Node node) {
         return std::lower_bound(places.begin(), places.end(), node) - places.begin();
@@ -78,11 +70,10 @@ std::optional<Model<Real>> modelled_inside(const Scan<Real>& scan, Stages& stage
     double total = 0;
     for (RunIndex run = 0; run < scan.runs.size(); ++run)
         total += is_inside(run) ? scan.runs[run].length() : 0;
-    if (!(total > 0.15 * enclosed_nodes(scan))) return std::nullopt;
+    if (!(total > 0.15 * scan.drainage.enclosed())) return std::nullopt;
     Region<Real> region = region_of(scan.runs, is_inside);
     region.has_inner_walls = false;
-    return mesh_of(
-        region, scan.sampling, [](Face<Real>&) {}, stages);
+    return region;
 }
 
 inline constexpr Error nothing_sealed_in{
@@ -98,8 +89,9 @@ Result<Model<Real>> sealed_interior(const Model<Real>& model, int resolution, St
         return nothing_sealed_in;
     }
     const Scan<Real> scan(model, box, tight_sampling(resolution), stages);
-    if (enclosed_nodes(scan) < least_share_of_box * scan.lattice.size()) return nothing_sealed_in;
-    return solid_body(scan, stages);
+    if (scan.drainage.enclosed() < least_share_of_box * scan.lattice.size())
+        return nothing_sealed_in;
+    return closed_mesh_of(solid_region(scan), scan, stages);
 }
 AMBIENT_COMPILED_ONCE(Result<Model<double>> sealed_interior(const Model<double>&, int, Stages&));
 

@@ -42,6 +42,8 @@ public:
         return sum;
     }
 
+    /// What is shut off from the outside, in cells.
+    double enclosed() const { return enclosed_; }
     RunIndex chamber_of(RunIndex run) const { return chambers_[run]; }
     /// Whether liquid runs out from there without rising.
     bool is_dry(RunIndex run) const { return dry_[run] != 0; }
@@ -118,7 +120,12 @@ private:
                     rising.push_back({run, 0, volume[run], under_sky[run]});
             }
         }
-        for (RunIndex run = 0; run < runs.size(); ++run) chambers_[run] = regions.root(run);
+        for (RunIndex run = 0; run < runs.size(); ++run) {
+            chambers_[run] = regions.root(run);
+            // Smaller ones are the nodes that a surface touches.
+            if (run != outside && chambers_[run] == run && volume[run] > 30)
+                enclosed_ += volume[run];
+        }
     }
 
     void keep_main_basins() {
@@ -134,6 +141,7 @@ private:
     Buffer<RunIndex> chambers_;
     Buffer<std::uint8_t> dry_;
     Buffer<Basin> basins_;
+    double enclosed_ = 0;
 };
 
 /// A model sampled once. The model has to outlive it.
@@ -150,6 +158,12 @@ struct Scan {
 
     Scan(const Scan&) = delete;
     Scan& operator=(const Scan&) = delete;
+
+    /// Whether its basins hold from `volumes.first` to `volumes.second`, in the model's units.
+    bool holds(const std::pair<double, double>& volumes) const {
+        const double held = drainage.held() * lattice.cell_volume();
+        return held > volumes.first && held < volumes.second;
+    }
 
     bool is_enclosed(RunIndex run) const { return drainage.chamber_of(run) != drainage.outside; }
 

@@ -46,10 +46,22 @@ private:
         survey_.emplace(*model_, scan.box, scan.sampling.resolution, stages);
         if (survey_->held() < 1.5 * before.held() || !before.is_sizeable(survey_->held())) return;
         const Filling<Real> filling(survey_->open());
+        bool is_seen = false;
         for (const Leak<Real>& leak : leaks) {
-            if (filling.holds(filling.runs().run_at(leak.above[0], leak.above[1], leak.above[2])))
-                holes_.push_back(leak.hole);
+            if (!filling.holds(filling.runs().run_at(leak.above[0], leak.above[1], leak.above[2])))
+                continue;
+            holes_.push_back(leak.hole);
+            is_seen = is_seen || is_under_sky(scan.lattice, leak.above);
         }
+        // A hidden hole under a sound basin is where that basin's overflow comes out.
+        if (!is_seen && before.held() > 0.15 * survey_->held()) holes_.clear();
+    }
+
+    static bool is_under_sky(const Lattice<Real>& lattice, const Vec3<Node>& at) {
+        for (Node layer = at[2]; layer < lattice.count(2); ++layer) {
+            if (!lattice.is_clear(lattice.node_at(at[0], at[1], layer), upward)) return false;
+        }
+        return true;
     }
 
     const Scan<Real>* tried_ = nullptr;

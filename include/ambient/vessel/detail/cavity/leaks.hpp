@@ -50,10 +50,15 @@ private:
 
     /// A body of standing liquid counts as one slice, whatever its depth.
     struct Slice {
-        bool is_ringed = true, needs_plug = false;
+        bool is_ringed = true, needs_plug = false, has_widened = false;
         std::uint32_t inflows = 0;
         double area = 0, widest = 0;
         double narrowest = 0; ///< The least area of plugs that would keep it dry.
+        double volume = 0,
+               volume_behind = 0; ///< Of all that drains into it, and behind those plugs.
+
+        /// It lies in a hollow wall or a cabinet, into which the vessel has already leaked.
+        bool is_past_hole() const { return has_widened && volume_behind > 0.3 * volume; }
     };
 
     /// The way from one slice down into another.
@@ -123,9 +128,20 @@ private:
     void choose_plugs() {
         for (auto drop = drops_.rbegin(); drop != drops_.rend(); ++drop) {
             Slice &upper = slices_[drop->upper], &lower = slices_[drop->lower];
+            if (!upper.is_ringed) {
+                lower.narrowest += 1e18;
+                continue;
+            }
             upper.widest = (std::max)(upper.widest, upper.area);
-            lower.narrowest += upper.is_ringed ? (std::min)(drop->area, upper.narrowest) : 1e18;
-            if (upper.is_ringed) lower.widest = (std::max)(lower.widest, upper.widest);
+            upper.has_widened =
+                upper.has_widened || (upper.narrowest > 0 && upper.area > 4 * upper.narrowest);
+            const double volume = upper.volume + upper.area;
+            const bool is_new_neck = drop->area < upper.narrowest && !upper.is_past_hole();
+            lower.narrowest += is_new_neck ? drop->area : upper.narrowest;
+            lower.volume += volume;
+            lower.volume_behind += is_new_neck ? volume : upper.volume_behind;
+            lower.has_widened = lower.has_widened || (upper.has_widened && !is_new_neck);
+            lower.widest = (std::max)(lower.widest, upper.widest);
         }
         for (Drop& drop : drops_) {
             Slice& upper = slices_[drop.upper];
@@ -135,7 +151,7 @@ private:
                 lower.is_ringed ? lower.needs_plug : is_dry(drop.lower) || lower.inflows > 1;
             if (!upper.is_ringed || !leads_out) continue;
             // Down a tube of even bore, the plug goes at the far end.
-            const bool is_narrowest = drop.area <= 1.15 * upper.narrowest;
+            const bool is_narrowest = drop.area <= 1.15 * upper.narrowest && !upper.is_past_hole();
             drop.is_plugged = is_narrowest && drop.area <= widest_hole * upper.widest;
             upper.needs_plug = upper.needs_plug || !is_narrowest;
         }

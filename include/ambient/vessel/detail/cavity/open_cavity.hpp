@@ -4,42 +4,10 @@
 #include <ambient/vessel/detail/cavity/crests.hpp>
 #include <ambient/vessel/detail/cavity/open_space.hpp>
 #include <ambient/vessel/detail/cavity/rims.hpp>
+#include <ambient/vessel/detail/cavity/spill_height.hpp>
 #include <ambient/vessel/detail/cavity/thinning.hpp>
 
 namespace ambient::detail::cavity {
-
-/// The heights of a model's corners.
-class CornerHeights {
-public:
-    template <class Real>
-    explicit CornerHeights(const Model<Real>& model) : heights_(model.allocator) {
-        for (const Corners& corners : model.triangles) {
-            for (const std::uint32_t corner : corners) heights_.push_back(model.points[corner].z());
-        }
-        std::sort(heights_.begin(), heights_.end());
-    }
-
-    /// Rims are made of corners, so a level that is known to lie between two heights is most likely
-    /// the height that most corners there share.
-    double level_between(double low, double high, double cell, const Sampling& sampling) const {
-        double level = (low + high) / 2;
-        std::ptrdiff_t most = 0;
-        auto from =
-            std::lower_bound(heights_.begin(), heights_.end(), low - 1.01 * sampling.reach * cell);
-        while (from != heights_.end() && *from <= high) {
-            const auto to = std::upper_bound(from, heights_.end(), *from + 1e-4 * cell);
-            if (to - from >= most) {
-                most = to - from;
-                level = *from;
-            }
-            from = to;
-        }
-        return level;
-    }
-
-private:
-    Buffer<double> heights_;
-};
 
 /// A box round the cavity, where a long handle or a floor would otherwise use up the resolution.
 template <class Real>
@@ -70,26 +38,6 @@ std::optional<BoundingBox<Real>> closer_box(const Scan<Real>& scan, Stages& stag
     return with_margin();
 }
 
-/// The height at which the main basin spills, to a small share of a cell.
-template <class Real>
-std::optional<double> spill_height(const Scan<Real>& scan, const CornerHeights& corners,
-                                   Stages& stages) {
-    if (scan.drainage.basins().empty()) return std::nullopt;
-    const Lattice<Real>& lattice = scan.lattice;
-    constexpr int parts = 24;
-    Buffer<double> layers(lattice.allocator());
-    for (Node layer = 0; layer < lattice.count(2); ++layer) {
-        layers.push_back(lattice.height(layer));
-        for (int i = 1; layer + 1 == scan.drainage.basins()[0].spill_layer && i < parts; ++i)
-            layers.push_back(lattice.height(layer) + lattice.cell().z() * i / parts);
-    }
-    const Scan<Real> finer(lattice.model(), scan.box, scan.sampling, layers, stages);
-    if (finer.drainage.basins().empty()) return std::nullopt;
-    const Node layer = finer.drainage.basins()[0].spill_layer;
-    return corners.level_between(layers[layer - 1], layers[layer], lattice.cell().z(),
-                                 scan.sampling);
-}
-
 template <class Real>
 Boundary<Real> boundary_of(const OpenSpace<Real>& space, const Thinning& goal, Stages& stages) {
     Boundary<Real> boundary = contour_of(
@@ -106,50 +54,84 @@ Boundary<Real> boundary_of(const OpenSpace<Real>& space, const Thinning& goal, S
     return boundary;
 }
 
-/// Nothing if the survey's basin is gone at a closer look.
+/// The cavity of a scan that has a basin, which spills at the height `spill`.
 template <class Real>
-std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stages) {
-    const Model<Real>& model = survey.lattice.model();
-    const Sampling& sampling = survey.sampling;
-    const CornerHeights corners(model);
-    const std::optional<BoundingBox<Real>> closer = closer_box(survey, stages);
-    BoundingBox<Real> box = closer.value_or(survey.box);
-    const std::optional<double> spill =
-        closer ? spill_height(Scan<Real>(model, box, sampling, stages), corners, stages)
-               : spill_height(survey, corners, stages);
-    if (!spill) return std::nullopt;
-
-    // A rim that isn't level needs room round it.
-    const Vec3<Real> margin = sampling.cell(box) * 2;
-    box = {box.low - margin, box.high + margin};
-    // A layer just under the spill level catches all of a flared rim.
-    const double cell = sampling.cell(box).z();
-    const Buffer<double> layers = even_layers(box, sampling, *spill - cell / 8, model.allocator);
-    const Scan<Real> scan(model, box, sampling, layers, stages);
-    if (scan.drainage.basins().empty()) return std::nullopt;
-    const auto in_cells = [&](double height) { return (height - layers[0]) / cell; };
+std::optional<Model<Real>> cavity_in(const Scan<Real>& scan, double spill,
+                                     const CornerHeights& corners, Stages& stages) {
+    const Lattice<Real>& lattice = scan.lattice;
     Node spill_layer = scan.drainage.basins()[0].spill_layer;
-    Buffer<double> levels(model.allocator);
-    for (Node layer = 0; layer + 1 < layers.size(); ++layer) {
-        const double low = layers[layer], high = layers[layer + 1];
-        const bool at_spill = low < *spill && *spill < high;
-        levels.push_back(in_cells(
-            at_spill ? *spill : (std::max)(low, corners.level_between(low, high, cell, sampling))));
+    Buffer<double> levels(lattice.allocator());
+    for (Node layer = 0; layer + 1 < lattice.count(2); ++layer) {
+        const double low = lattice.height(layer), high = lattice.height(layer + 1);
+        const bool at_spill = low < spill && spill < high;
+        const double height =
+            at_spill ? spill
+                     : (std::max)(low, corners.level_between(low, high, lattice.cell().z(),
+                                                             scan.sampling));
+        levels.push_back(lattice.to_cells({0, 0, height}).z());
         // These layers may straddle a slit that the closer ones found.
         if (at_spill) spill_layer = (std::min)(spill_layer, layer + 1);
     }
-
     const Filling<Real> filling(scan, spill_layer);
     OpenSpace<Real> space(filling, levels);
     space.follow_rims(false, stages);
-    Boundary<Real> boundary = boundary_of(space, thinning_for(sampling), stages);
+    Boundary<Real> boundary = boundary_of(space, thinning_for(scan.sampling), stages);
     settle_lip(boundary, levels[spill_layer - 1]);
     relax_openings(boundary, 100);
     if (boundary.mesh.triangles.empty()) return std::nullopt;
-    return in_model_units(std::move(boundary), scan.lattice);
+    return in_model_units(std::move(boundary), lattice);
 }
 
-/// The same, in a number of triangles that a shape can work with.
+/// The same on a lattice made to suit it. Nothing unless that holds as much as `volumes` allows.
+template <class Real>
+std::optional<Model<Real>> fitted_cavity(const Scan<Real>& first, const CornerHeights& corners,
+                                         const std::pair<double, double>& volumes, Stages& stages) {
+    const std::optional<double> spill = spill_height(first, corners, volumes, stages);
+    if (!spill) return std::nullopt;
+    // A rim that isn't level needs room round it.
+    const Vec3<Real> margin = first.lattice.cell() * 2;
+    const BoundingBox<Real> box{first.box.low - margin, first.box.high + margin};
+    // A layer just under the spill level catches all of a flared rim.
+    const double last_layer = *spill - first.sampling.cell(box).z() / 8;
+    const Scan<Real> scan(first.lattice.model(), box, first.sampling,
+                          even_layers(box, first.sampling, last_layer, first.lattice.allocator()),
+                          stages);
+    if (!scan.holds(volumes)) return std::nullopt;
+    return cavity_in(scan, *spill, corners, stages);
+}
+
+/// A closer look may leak by a gap that the survey stepped over. The gaps are then closed, or in
+/// the end the survey's own lattice is used, so that looking closer never loses the cavity.
+template <class Real>
+std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stages) {
+    const Model<Real>& model = survey.lattice.model();
+    const CornerHeights corners(model);
+    const Basin& basin = survey.drainage.basins()[0];
+    const double held = survey.drainage.held() * survey.lattice.cell_volume();
+    const std::pair<double, double> alike{0.7 * basin.volume * survey.lattice.cell_volume(),
+                                          1.5 * held};
+    const auto attempt = [&](const BoundingBox<Real>& box, const Sampling& sampling, double most) {
+        return fitted_cavity(Scan<Real>(model, box, sampling, stages), corners, {alike.first, most},
+                             stages);
+    };
+    const Sampling loose = loose_sampling(survey.sampling.resolution);
+    const bool may_loosen = survey.sampling.reach < loose.reach;
+    std::optional<Model<Real>> cavity;
+    if (const std::optional<BoundingBox<Real>> closer = closer_box(survey, stages)) {
+        // Its cells are finer, and may find more behind a narrow passage.
+        cavity = attempt(*closer, survey.sampling, largest<double>);
+        if (!cavity && may_loosen) cavity = attempt(*closer, loose, largest<double>);
+    }
+    if (!cavity) cavity = fitted_cavity(survey, corners, alike, stages);
+    if (!cavity && may_loosen) cavity = attempt(survey.box, loose, alike.second);
+    if (cavity) return cavity;
+    const double low = survey.lattice.height(basin.spill_layer - 1),
+                 cell = survey.lattice.cell().z();
+    return cavity_in(survey, corners.level_between(low, low + cell, cell, survey.sampling), corners,
+                     stages);
+}
+
+/// That of a survey which has a basin, in a number of triangles that a shape can work with.
 template <class Real>
 std::optional<Model<Real>> open_cavity(const Scan<Real>& survey, Stages& stages) {
     std::optional<Model<Real>> cavity = traced_cavity(survey, stages);

@@ -42,7 +42,10 @@ public:
                                  ? !proportions.is_dimple()
                                  : settings_.reading == ModelReading::open;
         Result<Reading<Real>> found = is_open ? read_open(wet, plugging.holes()) : read_closed();
-        if (found) found->has_another = has_basin && proportions.is_doubtful();
+        if (!found || !has_basin) return found;
+        // A modelled liquid is worth a word even where it leaves much of the glass free.
+        found->has_another = proportions.is_doubtful() ||
+                             (proportions.to_support < 5 && inside_region(wet.closed(), stages_));
         return found;
     }
 
@@ -75,14 +78,26 @@ private:
             if (!has_body) return holds_nothing;
         }
         Reading<Real> reading(ModelKind::closed_solid, Model<Real>(model_.allocator));
-        if (std::optional<Model<Real>> surface = closed_surface(model_)) {
+        std::optional<Model<Real>> surface = closed_surface(model_);
+        // Missing faces are filled in only when that is asked for.
+        const double enclosed = survey_.enclosed() * survey_.closed().lattice.cell_volume();
+        if (surface && (settings_.reading == ModelReading::closed ||
+                        enclosed_volume(*surface) < 1.5 * enclosed)) {
             reading.space = *std::move(surface);
         } else if (!has_body) {
             return nothing_sealed_in;
-        } else if (std::optional<Model<Real>> inside = modelled_inside(survey_.closed(), stages_)) {
-            reading = {ModelKind::closed_with_inside, *std::move(inside)};
+        } else if (const auto inside = inside_region(survey_.closed(), stages_)) {
+            reading = {ModelKind::closed_with_inside,
+                       closed_mesh_of(*inside, survey_.closed(), stages_)};
         } else {
-            reading.space = solid_body(survey_.closed(), stages_);
+            reading.space =
+                closed_mesh_of(solid_region(survey_.closed()), survey_.closed(), stages_);
+        }
+        if (settings_.reading == ModelReading::automatic && is_spindly(reading.space)) {
+            return Error(
+                ErrorCode::degenerate,
+                "the mesh has no hollow, and is too thin to be a closed vessel, like a tube "
+                "or a tool: try another up axis, or seal it to fill it all the same");
         }
         if (!(enclosed_volume(reading.space) > 1e-7 * survey_.tight().box.volume()))
             return nothing_sealed_in;
@@ -103,6 +118,14 @@ private:
             settings_.mouth ? open_at_given_mouth(reading) : open_at_top(reading, !has_wall);
         if (!opened) return opened.error();
         return reading;
+    }
+
+    /// By its volume squared over its area cubed, which is 1 for a ball and 0.2 for a test tube.
+    static bool is_spindly(const Model<Real>& space) {
+        double area = 0;
+        for (const Corners& corners : space.triangles) area += length(space.normal(corners)) / 2;
+        const double ratio = enclosed_volume(space) / (area + 1e-300);
+        return 36 * pi<double> * ratio * ratio < 0.025 * area;
     }
 
     Status open_at_top(Reading<Real>& reading, bool may_uncork) {

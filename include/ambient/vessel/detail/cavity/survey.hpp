@@ -15,8 +15,11 @@ public:
         if (is_plainly_open()) return;
         // Closing the gaps between parts is done only where the model then holds much more.
         loose_.emplace(model, box, loose_sampling(resolution), stages);
-        if (loose_->drainage.held() > 1.3 * tight_.drainage.held()) open_ = &*loose_;
-        if (enclosed_nodes(*loose_) > 1.3 * enclosed_nodes(tight_)) closed_ = &*loose_;
+        if (loose_->drainage.held() > 1.3 * tight_.drainage.held() && is_deeper_than_reach(*loose_))
+            open_ = &*loose_;
+        if (loose_->drainage.enclosed() > 1.3 * tight_.drainage.enclosed()) closed_ = &*loose_;
+        // A crack may also lead from a sound basin into a hollow wall or a cabinet.
+        if (is_behind_cracks(0.2) && loose_->drainage.held() > 0.03 * held()) open_ = closed_;
     }
 
     const Scan<Real>& tight() const { return tight_; }
@@ -25,16 +28,14 @@ public:
     const Scan<Real>& closed() const { return *closed_; }
 
     double held() const { return open_->drainage.held(); }
-    double enclosed() const { return enclosed_nodes(*closed_); }
+    double enclosed() const { return closed_->drainage.enclosed(); }
     bool is_sizeable(double volume) const {
         return volume >= least_share_of_box * tight_.lattice.size();
     }
 
     /// Takes a basin that opens only by a crack, as round a cork, as shut in.
     void close_cracks() {
-        if (closed_ != &tight_ && loose_->drainage.held() < 0.3 * held() &&
-            enclosed() - enclosed_nodes(tight_) > 0.7 * held())
-            open_ = closed_;
+        if (is_behind_cracks(0.7)) open_ = closed_;
     }
 
     /// How large the basin is beside the closed body, and beside the part of that under it.
@@ -79,6 +80,18 @@ public:
     }
 
 private:
+    /// The reach of a flat top's sides makes a rim round it, which holds a puddle that isn't there.
+    static bool is_deeper_than_reach(const Scan<Real>& scan) {
+        const Basin& basin = scan.drainage.basins()[0];
+        return basin.spill_layer - scan.runs[basin.seed].z > 1 + scan.sampling.reach;
+    }
+
+    /// Whether this share of the basin is shut in once the gaps between parts are closed.
+    bool is_behind_cracks(double share) const {
+        return closed_ != &tight_ && held() - loose_->drainage.held() > share * held() &&
+               enclosed() - tight_.drainage.enclosed() > share * held();
+    }
+
     /// Then no second look could find much more.
     bool is_plainly_open() const {
         if (tight_.drainage.basins().empty()) return false;
