@@ -1,18 +1,30 @@
 #include <ambient/vessel/box.hpp>
 #include <ambient/vessel/frustum.hpp>
+#include <ambient/vessel/lathe.hpp>
 #include <ambient/vessel/level_texture.hpp>
 #include <ambient/vessel/transformed_shape.hpp>
 
 #include "comparison.hpp"
+#include "support/shared_files.hpp"
 
 namespace shaders {
 
 TEST_CASE("the shaders read the same level and spill from a baked table") {
     const auto moved = Affine<float>::from_pose({{0.1F, 0.2F, -0.3F}, Random(1).rotation<float>()});
-    const AnyShape<float> shapes[] = {*Frustum<float>::make(0.4F, -0.2F, 0.6F, 0.8F),
-                                      *transformed(*Box<float>::make({1, 0.5F, 0.7F}), moved)};
-    for (const auto& shape : shapes) {
-        const auto table = support::require(LevelTable<float>::make(shape, {2e-2}));
+    const auto baked = [](const AnyShape<float>& shape, double tolerance) {
+        return support::require(LevelTable<float>::make(shape, {tolerance}));
+    };
+    const auto stored = [](const char* name) {
+        const std::string path = support::source_path(std::string("tests/vessel/samples/") + name);
+        return support::require(LevelTable<float>::load(support::read_bytes(path)));
+    };
+    // One column, a tree, a column with more fills in places, and one that isn't folded.
+    const LevelTable<float> tables[] = {
+        baked(*Frustum<float>::make(0.4F, -0.2F, 0.6F, 0.8F), 2e-2),
+        baked(*transformed(*Box<float>::make({1, 0.5F, 0.7F}), moved), 5e-3),
+        baked(*Lathe<float>::make({{0.5F, 0}, {0.5F, 0.5F}, {0.2F, 0.5F}, {0.2F, 1}}), 2e-3),
+        stored("level_table_v1.bin")};
+    for (const LevelTable<float>& table : tables) {
         std::vector<float> numbers(pack_level_texture(table, {}), -1);
         CHECK(pack_level_texture(table, {numbers.data(), numbers.size() - 1}) == numbers.size());
         CHECK(numbers[0] == -1);

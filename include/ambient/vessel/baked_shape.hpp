@@ -17,9 +17,19 @@ public:
     /// Bakes a table for `source`, with the cost and the refusals of `LevelTable::make`.
     static Result<BakedShape> make(AnyShape<T> source, const LevelTableSettings& settings = {},
                                    const Allocator& allocator = {}) {
-        auto table = LevelTable<T>::make(source, settings, allocator);
+        return make([](double) { return true; }, std::move(source), settings, allocator);
+    }
+
+    /// The same, but reports to `progress`, which may cancel it.
+    static Result<BakedShape> make(const BakeProgress& progress, AnyShape<T> source,
+                                   const LevelTableSettings& settings = {},
+                                   const Allocator& allocator = {}) {
+        detail::StagedProgress stages(progress);
+        if (!stages.begin_stage(0.85)) return detail::cancelled_by_progress;
+        auto table = LevelTable<T>::make([&](double share) { return stages.advance(share); },
+                                         source, settings, allocator);
         if (!table) return table.error();
-        return BakedShape(std::move(source), *std::move(table));
+        return complete(std::move(source), *std::move(table), settings.executor, stages);
     }
 
     /// With a table that was baked from this shape earlier. Refuses one that a spot check shows to
@@ -35,7 +45,9 @@ public:
             std::abs(table.kept_volume(up) - source.kept_volume(up)) > tolerance) {
             return Error(ErrorCode::invalid_argument, "the table was baked from another shape");
         }
-        return BakedShape(std::move(source), std::move(table));
+        const auto go_on = [](double) { return true; };
+        detail::StagedProgress stages(go_on);
+        return complete(std::move(source), std::move(table), {}, stages);
     }
 
     const AnyShape<T>& source() const { return source_; }
@@ -107,10 +119,23 @@ public:
     detail::BakedTables<T> contents() const { return {&record_, &table_.contents(), &dry_parts_}; }
 
 private:
-    BakedShape(AnyShape<T> source, LevelTable<T> table)
+    BakedShape(AnyShape<T> source, LevelTable<T> table, const InteriorMesh<T>& mesh,
+               detail::BakeWork& work, const Allocator& allocator)
         : source_(std::move(source)), table_(std::move(table)),
-          record_(detail::table_record(table_.contents())), dry_parts_(source_, table_.contents()),
-          cells_(source_, table_.contents().levels.values.get_allocator().host) {}
+          record_(detail::table_record(table_.contents())),
+          dry_parts_(source_, table_.contents(), work), cells_(source_, mesh, work, allocator) {}
+
+    /// Adds the parts that aren't stored, in what is left of `stages`.
+    static Result<BakedShape> complete(AnyShape<T> source, LevelTable<T> table,
+                                       const Executor& executor, detail::StagedProgress& stages) {
+        const Allocator allocator = table.contents().levels.values.get_allocator().host;
+        const InteriorMesh<T> mesh = source.interior_mesh(detail::CavityCells<T>::sides, allocator);
+        detail::BakeWork work(executor, stages, mesh.triangle_count());
+        work.begin_stage(1, 4000);
+        BakedShape shape(std::move(source), std::move(table), mesh, work, allocator);
+        if (!stages.finish()) return detail::cancelled_by_progress;
+        return shape;
+    }
 
     AnyShape<T> source_;
     LevelTable<T> table_;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <ambient/core/stored_data.hpp>
+#include <ambient/vessel/detail/table/level_runs.hpp>
+#include <ambient/vessel/detail/table/stored_grid.hpp>
 #include <ambient/vessel/table_baker.hpp>
 
 namespace ambient {
@@ -15,8 +17,16 @@ class LevelTable {
 public:
     using Scalar = T;
 
-    /// Takes milliseconds for a round shape, and seconds for a detailed mesh that isn't.
+    /// Takes milliseconds for a round shape, and tenths of a second for a detailed mesh. The
+    /// default settings are never refused: see `level_error` and `kept_volume_error`.
     static Result<LevelTable> make(const AnyShape<T>& shape,
+                                   const LevelTableSettings& settings = {},
+                                   const Allocator& allocator = {}) {
+        return make([](double) { return true; }, shape, settings, allocator);
+    }
+
+    /// The same, but reports to `progress`, which may cancel it.
+    static Result<LevelTable> make(const BakeProgress& progress, const AnyShape<T>& shape,
                                    const LevelTableSettings& settings = {},
                                    const Allocator& allocator = {}) {
         if (!is_finite(settings.tolerance) || settings.tolerance < 2e-4) {
@@ -26,7 +36,8 @@ public:
             return Error(ErrorCode::limit_exceeded, "max_bytes is past max_level_table_bytes");
         }
         LevelTable table(allocator);
-        if (const Status status = detail::bake_table(shape, settings, table.data_); !status)
+        if (const Status status = detail::bake_table(shape, settings, progress, table.data_);
+            !status)
             return status.error();
         return table;
     }
@@ -56,7 +67,7 @@ public:
     T kept_volume_error() const { return data_.kept_error; }
 
     std::size_t memory_bytes() const {
-        return detail::bytes_of(data_.levels.values, data_.spills.values);
+        return data_.levels.memory_bytes() + data_.spills.memory_bytes();
     }
 
     /// Returns the size that it needs, and writes only if `out` has room. Either precision loads
@@ -66,10 +77,8 @@ public:
             writer.write_all(Mat3<Wide>(data_.axes.template cast<double>()),
                              Vec3<Wide>(data_.centre.template cast<double>()),
                              Vec3<Wide>(data_.capacity, data_.level_error, data_.kept_error));
-            for (const detail::TableGrid* grid : {&data_.levels, &data_.spills}) {
-                writer.write_all(grid->latitudes, grid->longitudes, grid->depth);
-                writer.write_array(grid->values);
-            }
+            detail::write_grid(writer, data_.levels);
+            detail::write_grid(writer, data_.spills);
         });
     }
 
@@ -92,7 +101,10 @@ public:
         data.capacity = static_cast<T>(figures[0]);
         data.level_error = static_cast<T>(figures[1]);
         data.kept_error = static_cast<T>(figures[2]);
-        if (!read_grid(reader, data.levels) || !read_grid(reader, data.spills) ||
+        const auto read = [&](detail::TableGrid& grid) {
+            return detail::read_grid(reader, stored->version, max_level_table_bytes, grid);
+        };
+        if (!read(data.levels) || !read(data.spills) || data.spills.is_folded ||
             data.spills.depth != detail::spill_channels || !reader.finished()) {
             return Error(ErrorCode::corrupt_data,
                          "the table is corrupt: its sizes disagree with its contents");
@@ -104,7 +116,7 @@ public:
     const detail::TableData<T>& contents() const { return data_; }
 
 private:
-    static constexpr detail::StoredFormat format{"LVLT", 1};
+    static constexpr detail::StoredFormat format{"LVLT", 2};
 
     explicit LevelTable(const Allocator& allocator) : data_(allocator) {}
 
@@ -114,15 +126,6 @@ private:
                axes.cwiseAbs().maxCoeff() < 1e15 && centre.cwiseAbs().maxCoeff() < 1e30 &&
                std::abs(detail::determinant(axes)) > 1e-36 && figures[0] > 1e-36 &&
                figures.minCoeff() >= 0 && figures.maxCoeff() < 1e38;
-    }
-
-    static bool read_grid(detail::ByteReader& reader, detail::TableGrid& grid) {
-        reader.read_all(grid.latitudes, grid.longitudes, grid.depth);
-        reader.read_array(grid.values);
-        const double nodes = (grid.latitudes + 1.0) * (grid.longitudes + 1.0) * grid.depth;
-        return grid.latitudes >= 1 && grid.depth >= 2 &&
-               nodes == static_cast<double>(grid.values.size()) &&
-               2 * grid.values.size() <= max_level_table_bytes;
     }
 
     detail::TableData<T> data_;

@@ -90,7 +90,7 @@ public:
         up_ = surface.normal;
         reserve(cavity.edge_count() / 3);
         levels_.fill(cavity, up_, surface.offset);
-        if (flow == LiquidFlow::resting) levels_.drain(cavity, up_);
+        if (flow == LiquidFlow::resting) levels_.drain(cavity);
         trace_loops(cavity);
         fill_loops();
         distances_.assign(outline_size(), 0);

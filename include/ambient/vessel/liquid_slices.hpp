@@ -25,7 +25,7 @@ public:
         const bool drains =
             flow == LiquidFlow::resting && cavity.lowest_opening(up) < surface.offset;
         levels_.fill(cavity, up, surface.offset);
-        if (drains) levels_.drain(cavity, up);
+        if (drains) levels_.drain(cavity);
         quads_.clear();
         quads_.reserve(cut.tetrahedra_.size());
         last_floor_ = detail::no_mesh_index;

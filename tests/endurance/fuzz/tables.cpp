@@ -14,6 +14,7 @@ using namespace ambient;
 const bool level_table_added = add_target("level_table", [](const Bytes& bytes) {
     const auto table = LevelTable<float>::load(resealed(bytes));
     if (!table) return;
+    expect_reloads(*table);
     Random random(1);
     Vec3<float> ups[9];
     float volumes[9], levels[9];

@@ -1,6 +1,6 @@
 #include "support/shared_files.hpp"
 #include "vessel/meshed_shapes.hpp"
-#include "vessel/shape_samples.hpp"
+#include "vessel/table/accuracy.hpp"
 
 #include <ambient/core/executor_threads.hpp>
 #include <ambient/vessel/baked_shape.hpp>
@@ -10,53 +10,23 @@ using namespace ambient;
 
 namespace {
 
-void table_is_accurate(const AnyShape<float>& shape) {
-    const auto baked = support::require(BakedShape<float>::make(shape));
-    const LevelTable<float>& table = baked.table();
-    const float capacity = shape.capacity();
-    Random random(9);
-    std::vector<Vec3<float>> ups;
-    std::vector<float> volumes, levels(3001);
-    while (ups.size() < levels.size()) {
-        ups.push_back(samples::awkward_direction<float>(random));
-        volumes.push_back(capacity * random.uniform(-0.02F, 1.02F));
-    }
-    levels_for(table, ups, volumes, levels);
-    float worst_level = 0, worst_kept = 0, worst_inverse = 0;
-    for (std::size_t i = 0; i < ups.size(); ++i) {
-        const float volume = std::clamp(volumes[i], 0.0F, capacity);
-        for (const float level : {levels[i], baked.level_for(ups[i], volumes[i])}) {
-            worst_level =
-                std::max(worst_level, std::abs(shape.volume_below(ups[i], level) - volume));
-        }
-        worst_kept =
-            std::max(worst_kept, std::abs(baked.kept_volume(ups[i]) - shape.kept_volume(ups[i])));
-        worst_inverse =
-            std::max(worst_inverse, std::abs(baked.volume_below(ups[i], levels[i]) - volume));
-        if (i % 20 != 0) continue;
-        CHECK(baked.volume_below(ups[i], baked.lowest_level(ups[i])) == 0);
-        CHECK(baked.volume_below(ups[i], baked.highest_level(ups[i])) == baked.capacity());
-        CHECK(shape.volume_below(ups[i], table.level_for(ups[i], 0)) <= 1e-5 * capacity);
-        CHECK(shape.volume_below(ups[i], table.level_for(ups[i], capacity)) >=
-              (1 - 1e-5) * capacity);
-        CHECK_NEAR(shape.volume_below(ups[i], baked.resting_level(ups[i], volume)),
-                   shape.volume_below(ups[i], shape.resting_level(ups[i], volume)),
-                   4e-3 * capacity);
-    }
-    CHECK(worst_level < 2e-3 * capacity);
-    CHECK(worst_kept < 2e-3 * capacity);
-    CHECK(worst_inverse < 1e-4 * capacity);
-    CHECK(worst_level < 1.3 * table.level_error() * capacity);
-    CHECK(worst_kept <= 1.3 * table.kept_volume_error() * capacity);
-}
-
 LevelTable<float> coarse_cup_table() {
     return support::require(LevelTable<float>::make(samples::cup<float>(), {0.02}));
 }
 
+template <class T>
+LevelTable<T> stored_table(int version) {
+    const std::string name =
+        "tests/vessel/samples/level_table_v" + std::to_string(version) + ".bin";
+    return support::require(LevelTable<T>::load(support::read_bytes(support::source_path(name))));
+}
+
 /// Most of the points hug the wall. Of the others, nearly all are answered without the source.
 void contains_as_the_source(const AnyShape<float>& shape) {
-    const detail::CavityCells<float> cells(shape, {});
+    const auto go_on = [](double) { return true; };
+    detail::StagedProgress progress(go_on);
+    detail::BakeWork work({}, progress, 0);
+    const detail::CavityCells<float> cells(shape, shape.interior_mesh(128), work, {});
     const InteriorMesh<float> mesh = shape.interior_mesh(37);
     const float size = std::cbrt(shape.capacity());
     Random random(5);
@@ -83,14 +53,14 @@ void contains_as_the_source(const AnyShape<float>& shape) {
 } // namespace
 
 TEST_CASE("baked tables are within their tolerance, and measure their own error") {
-    table_is_accurate(support::require(Frustum<float>::make(0, 0.1F, 0.055F, 0.16F)));
-    table_is_accurate(samples::flask<float>());
-    table_is_accurate(samples::lathe<float>({{0.05, 0}, {0.002, 0.1}, {0.05, 0.2}}, true));
-    table_is_accurate(support::require(Box<float>::make({0.6F, 0.1F, 0.3F})));
+    tables::bakes_accurately(support::require(Frustum<float>::make(0, 0.1F, 0.055F, 0.16F)));
+    tables::bakes_accurately(samples::flask<float>());
+    tables::bakes_accurately(samples::lathe<float>({{0.05, 0}, {0.002, 0.1}, {0.05, 0.2}}, true));
+    tables::bakes_accurately(support::require(Box<float>::make({0.6F, 0.1F, 0.3F})));
     Affine<float> sheared =
         Affine<float>::from_pose({{1, 0, 0}, Random(1).rotation<float>()}, {2, 1, -0.5F});
     sheared.linear(0, 1) += 0.4F;
-    table_is_accurate(support::require(transformed(samples::cup<float>(), sheared)));
+    tables::bakes_accurately(support::require(transformed(samples::cup<float>(), sheared)));
 }
 
 TEST_CASE(
@@ -169,7 +139,9 @@ TEST_CASE("eight lookups in different tables agree with one at a time") {
     const BakedShape<float> shapes[] = {
         support::require(BakedShape<float>::make(samples::cup<float>())),
         support::require(BakedShape<float>::make(samples::gourd<float>(), {0.01})),
-        support::require(BakedShape<float>::make(sink, {0.01}))};
+        support::require(BakedShape<float>::make(sink, {0.01})),
+        support::require(BakedShape<float>::make(tables::stepped_jar(), {0.01})),
+        support::require(BakedShape<float>::make(samples::cup<float>(), stored_table<float>(1)))};
     Random random(6);
     for (int round = 0; round < 100; ++round) {
         detail::TableBatch<float> batch;
@@ -177,7 +149,7 @@ TEST_CASE("eight lookups in different tables agree with one at a time") {
         std::vector<Vec3<float>> ups;
         float volumes[8];
         for (int i = 0; i < 8; ++i) {
-            shape[i] = &shapes[random.below(3)];
+            shape[i] = &shapes[random.below(5)];
             batch.tables[i] = shape[i]->contents();
             ups.push_back(samples::awkward_direction<float>(random));
             volumes[i] = shape[i]->capacity() * random.uniform(-0.1F, 1.1F);
@@ -223,14 +195,53 @@ TEST_CASE("a table saves and loads, and the stored sample still opens") {
     CHECK(support::refused(BakedShape<float>::make(samples::flask<float>(), loaded),
                            "another shape"));
 
-    const auto sample =
-        support::read_bytes(support::source_path("tests/vessel/samples/level_table_v1.bin"));
-    const auto stored = support::require(LevelTable<double>::load(sample));
+    const auto stored = stored_table<double>(1);
     const auto cup = samples::cup<double>();
     const auto up = samples::tilt<double>(30);
     CHECK_NEAR(cup.volume_below(up, stored.level_for(up, 2e-4)), 2e-4,
                stored.level_error() * cup.capacity());
     CHECK_NEAR(stored.kept_volume(up), 386.572e-6, stored.kept_volume_error() * cup.capacity());
+}
+
+TEST_CASE("a table of either version answers alike after it is saved again") {
+    const AnyShape<float> shapes[] = {samples::cup<float>(), tables::stepped_jar()};
+    for (const int version : {1, 2}) {
+        const AnyShape<float>& shape = shapes[version - 1];
+        const auto stored = stored_table<float>(version);
+        const auto again = support::require(LevelTable<float>::load(to_bytes(stored)));
+        Random random(4);
+        for (int i = 0; i < 500; ++i) {
+            const Vec3<float> up = samples::awkward_direction<float>(random);
+            const float capacity = shape.capacity(), volume = capacity * random.uniform<float>();
+            CHECK_NEAR(shape.volume_below(up, stored.level_for(up, volume)), volume,
+                       1.3 * stored.level_error() * capacity);
+            CHECK_NEAR(stored.kept_volume(up), shape.kept_volume(up),
+                       1.3 * stored.kept_volume_error() * capacity);
+            CHECK(again.level_for(up, volume) == stored.level_for(up, volume));
+            CHECK(again.spill(up).point == stored.spill(up).point);
+        }
+    }
+}
+
+TEST_CASE("a damaged tree of cells is refused, or is safe to look up in") {
+    const auto bytes = to_bytes(stored_table<float>(2));
+    Random random(7);
+    int refused = 0;
+    for (int round = 0; round < 400; ++round) {
+        // The spills' leaves and splits come last. Swapping two splits keeps their count right.
+        auto damaged = bytes;
+        const auto pick = [&]() -> auto& {
+            return damaged[bytes.size() - 9 - random.below(round % 2 == 0 ? 1000 : 10000)];
+        };
+        std::uint8_t& first = pick();
+        std::swap(first, pick());
+        support::reseal(damaged);
+        const auto table = LevelTable<float>::load(damaged);
+        refused += table ? 0 : 1;
+        for (int i = 0; i < 50 && table; ++i)
+            CHECK(is_finite(table->spill(random.direction<float>()).point));
+    }
+    CHECK(refused > 100);
 }
 
 TEST_CASE("a damaged table, or one that cannot be made, is refused") {

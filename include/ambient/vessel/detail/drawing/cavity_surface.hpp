@@ -5,7 +5,7 @@
 #include <ambient/core/result.hpp>
 #include <ambient/core/view.hpp>
 #include <ambient/geometry/detail/triangle_tree.hpp>
-#include <ambient/vessel/shape.hpp>
+#include <ambient/vessel/detail/shapes/hanging_links.hpp>
 
 #include <array>
 #include <utility>
@@ -25,6 +25,8 @@ public:
             return Error(ErrorCode::invalid_argument, "the shape's interior mesh is not closed");
         }
         surface.find_normals();
+        if (surface.mesh_.first_opening_triangle < surface.mesh_.triangle_count())
+            surface.links_ = find_hanging_links(surface.mesh_, surface.allocator());
         return surface;
     }
 
@@ -49,6 +51,9 @@ public:
     /// Out of the cavity. A corner's normal stops at creases; a vertex's takes in every face.
     const Vec3<T>& corner_normal(std::uint32_t edge) const { return corner_normals_[edge]; }
     const Vec3<T>& vertex_normal(std::uint32_t vertex) const { return vertex_normals_[vertex]; }
+
+    /// Of an open cavity.
+    Span<const HangingLink<T>> hanging_links() const { return links_; }
 
     /// No neighbour is lower. Ties go to the smaller index.
     bool is_lowest_nearby(std::uint32_t vertex, const Vec3<T>& up) const {
@@ -89,16 +94,14 @@ public:
         });
     }
 
-    /// The first half-edge of the triangle straight under a point of the cavity, ignoring those at
-    /// the vertex `own`. `no_mesh_index` if what is under the point isn't cavity.
-    std::uint32_t floor_under(const Vec3<T>& point, const Vec3<T>& up,
-                              std::uint32_t own = no_mesh_index) const {
+    /// The first half-edge of the triangle straight under a point of the cavity. `no_mesh_index` if
+    /// what is under the point isn't cavity.
+    std::uint32_t floor_under(const Vec3<T>& point, const Vec3<T>& up) const {
         T nearest = 2;
         std::uint32_t floor = no_mesh_index;
         any_crossing(point, point - up * (2 * diagonal()),
                      [&](std::uint32_t edge, T share, bool leaves) {
-                         if (share < nearest && from(edge) != own && from(edge + 1) != own &&
-                             from(edge + 2) != own) {
+                         if (share < nearest) {
                              nearest = share;
                              floor = leaves ? edge : no_mesh_index;
                          }
@@ -118,7 +121,7 @@ public:
 
     std::size_t memory_bytes() const {
         return bytes_of(mesh_.vertices, mesh_.indices, twins_, outgoing_, first_outgoing_,
-                        face_normals_, corner_normals_, vertex_normals_) +
+                        face_normals_, corner_normals_, vertex_normals_, links_) +
                tree_.memory_bytes();
     }
 
@@ -126,7 +129,7 @@ private:
     explicit CavitySurface(InteriorMesh<T> mesh)
         : mesh_(std::move(mesh)), twins_(allocator()), outgoing_(allocator()),
           first_outgoing_(allocator()), face_normals_(allocator()), corner_normals_(allocator()),
-          vertex_normals_(allocator()), tree_(allocator()) {
+          vertex_normals_(allocator()), tree_(allocator()), links_(allocator()) {
         TriangleTreeBuilder<T>(mesh_.vertices, mesh_.indices, tree_).build();
     }
 
@@ -193,6 +196,7 @@ private:
     Buffer<std::uint32_t> twins_, outgoing_, first_outgoing_;
     Buffer<Vec3<T>> face_normals_, corner_normals_, vertex_normals_;
     TriangleTree<T> tree_;
+    Buffer<HangingLink<T>> links_;
 };
 
 } // namespace ambient::detail

@@ -13,7 +13,8 @@ template <class T>
 class StandingLevels {
 public:
     explicit StandingLevels(const Allocator& allocator)
-        : heights_(allocator), levels_(allocator), queue_(allocator), links_(allocator) {}
+        : heights_(allocator), levels_(allocator), queue_(allocator), ways_(allocator),
+          first_ways_(allocator) {}
 
     /// Everything below `level` is wet.
     void fill(const CavitySurface<T>& surface, const Vec3<T>& up, T level) {
@@ -22,18 +23,19 @@ public:
             heights_[i] = dot(up, surface.mesh().vertices[i]);
         }
         levels_.assign(heights_.size(), level);
-        queue_.reserve(heights_.size());
-        links_.reserve(64);
+        queue_.reserve(heights_.size() + 2 * surface.hanging_links().size());
+        ways_.reserve(2 * surface.hanging_links().size());
+        first_ways_.resize(heights_.size());
     }
 
     /// Lowers each level to the lowest pass that leads to an opening.
-    void drain(const CavitySurface<T>& surface, const Vec3<T>& up) {
+    void drain(const CavitySurface<T>& surface) {
         const auto first = static_cast<std::uint32_t>(3 * surface.mesh().first_opening_triangle);
         for (std::uint32_t edge = first; edge < surface.edge_count(); ++edge) {
             lower(surface.from(edge), -largest<T>);
         }
         if (queue_.empty()) return;
-        link_hanging_parts(surface, up);
+        link_hanging_parts(surface);
         while (!queue_.empty()) {
             std::pop_heap(queue_.begin(), queue_.end());
             const std::uint32_t vertex = queue_.back().second;
@@ -42,9 +44,8 @@ public:
             for (const std::uint32_t edge : surface.outgoing(vertex)) {
                 lower(surface.to(edge), level);
             }
-            for (const auto& [hanging, floor] : links_) {
-                if (vertex == hanging) lower(floor, level);
-                if (vertex == floor) lower(hanging, level);
+            for (std::uint32_t i = first_ways_[vertex]; i != no_mesh_index; i = ways_[i].next) {
+                lower(ways_[i].to, (std::max)(level, ways_[i].height));
             }
         }
     }
@@ -67,10 +68,18 @@ public:
         return (levels_[wet] - heights_[wet]) / (heights_[dry] - heights_[wet]);
     }
 
-    std::size_t memory_bytes() const { return bytes_of(heights_, levels_, queue_, links_); }
+    std::size_t memory_bytes() const {
+        return bytes_of(heights_, levels_, queue_, ways_, first_ways_);
+    }
 
 private:
-    /// The lowest passes come first, so a vertex is lowered only once.
+    /// A link, one way, in a list of those that leave a vertex.
+    struct Way {
+        std::uint32_t to, next;
+        T height;
+    };
+
+    /// The lowest passes come first, so a vertex is lowered again only after a link's higher foot.
     void lower(std::uint32_t vertex, T pass) {
         const T level = (std::max)(pass, heights_[vertex]);
         if (level >= levels_[vertex]) return;
@@ -80,21 +89,24 @@ private:
     }
 
     /// A part that hangs into the liquid is joined to it through the cavity, and not along a wall.
-    /// So its lowest point gets an edge to the floor beneath.
-    void link_hanging_parts(const CavitySurface<T>& surface, const Vec3<T>& up) {
-        links_.clear();
-        for (std::uint32_t vertex = 0; vertex < surface.vertex_count(); ++vertex) {
-            if (heights_[vertex] > levels_[vertex] || !surface.is_lowest_nearby(vertex, up))
-                continue;
-            const std::uint32_t floor =
-                surface.floor_under(surface.mesh().vertices[vertex], up, vertex);
-            if (floor != no_mesh_index) links_.emplace_back(vertex, lowest_corner(surface, floor));
+    void link_hanging_parts(const CavitySurface<T>& surface) {
+        ways_.clear();
+        std::fill(first_ways_.begin(), first_ways_.end(), no_mesh_index);
+        const auto add = [&](std::uint32_t from, std::uint32_t to, T pass) {
+            const auto number = static_cast<std::uint32_t>(ways_.size());
+            ways_.push_back({to, std::exchange(first_ways_[from], number), pass});
+        };
+        for (const HangingLink<T>& link : surface.hanging_links()) {
+            const auto foot = link.foot(heights_.data());
+            add(link.tip, foot.corner, foot.height);
+            add(foot.corner, link.tip, foot.height);
         }
     }
 
     Buffer<T> heights_, levels_;
     Buffer<std::pair<T, std::uint32_t>> queue_;
-    Buffer<std::pair<std::uint32_t, std::uint32_t>> links_;
+    Buffer<Way> ways_;
+    Buffer<std::uint32_t> first_ways_; ///< For each vertex.
 };
 
 } // namespace ambient::detail

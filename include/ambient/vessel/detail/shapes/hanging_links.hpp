@@ -94,7 +94,8 @@ private:
     }
 
     std::optional<PlumbHit<T>> floor_under(std::uint32_t vertex, const Vec3<T>& up) {
-        if (tree_.nodes.empty()) TriangleTreeBuilder<T>(mesh_.vertices, mesh_.indices, tree_).build();
+        if (tree_.nodes.empty())
+            TriangleTreeBuilder<T>(mesh_.vertices, mesh_.indices, tree_).build();
         const T touching = tree_.bounds.size().maxCoeff() * T(1e-6);
         constexpr int kept = 4;
         PlumbHit<T> nearest[kept + 1] = {};
@@ -121,7 +122,8 @@ private:
     Allocator allocator_;
     TriangleTree<T> tree_;
     Buffer<Vec3<Wide>> edges_;
-    Buffer<std::uint32_t> last_place_, place_before_; ///< Lists each vertex's places in the indices.
+    Buffer<std::uint32_t> last_place_,
+        place_before_; ///< Lists each vertex's places in the indices.
 };
 
 template <class T>

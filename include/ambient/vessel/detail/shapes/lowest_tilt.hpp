@@ -41,8 +41,8 @@ private:
 
     void try_triangle(const Vec3<Real>& a, const Vec3<Real>& b, const Vec3<Real>& c) {
         const Vec3<Real> normal = cross(Vec3<Real>(b - a), c - a);
-        const Real least = (std::min)({dot(normal, cross(a, b)), dot(normal, cross(b, c)),
-                                       dot(normal, cross(c, a))});
+        const Real least = (std::min)(
+            {dot(normal, cross(a, b)), dot(normal, cross(b, c)), dot(normal, cross(c, a))});
         if (least > 0) try_face({{a, b, c}, 3, normal * (dot(normal, a) / dot(normal, normal))});
     }
 };

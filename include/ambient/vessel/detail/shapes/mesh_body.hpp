@@ -4,6 +4,7 @@
 #include <ambient/core/view.hpp>
 #include <ambient/vessel/detail/shapes/hanging_links.hpp>
 #include <ambient/vessel/detail/shapes/triangle_cut.hpp>
+#include <ambient/vessel/detail/shapes/vertex_rings.hpp>
 
 #include <algorithm>
 
@@ -14,7 +15,8 @@ struct MeshBody {
     using Wide = Deferred<double, T>;
 
     MeshBody(InteriorMesh<T> boundary, const Allocator& source)
-        : allocator(source), mesh(std::move(boundary)), blocks(source), links(source), edges(source), opening_vertices(source) {
+        : allocator(source), mesh(std::move(boundary)), blocks(source), corners(source),
+          links(source), rings(source), opening_vertices(source) {
         Vec3<T> low = mesh.vertices[0], high = low;
         for (const Vec3<T>& vertex : mesh.vertices) {
             low = low.cwiseMin(vertex);
@@ -44,8 +46,9 @@ struct MeshBody {
         return {rows[0][triangle % 8], rows[1][triangle % 8], rows[2][triangle % 8]};
     }
 
-    struct Edge {
-        std::uint32_t first, second; ///< `first` is the smaller number.
+    /// A block's vertices, by number. As `T`, so that their heights can choose among them.
+    struct BlockCorners {
+        T numbers[3][simd::lane_count];
     };
 
     /// Calls `visit(PlumbHit)` for each triangle on the line through `from`, which is about
@@ -63,7 +66,8 @@ struct MeshBody {
     }
 
     std::size_t memory_bytes() const {
-        return bytes_of(mesh.vertices, mesh.indices, blocks, links, edges, opening_vertices);
+        return bytes_of(mesh.vertices, mesh.indices, blocks, corners, links, opening_vertices) +
+               rings.memory_bytes();
     }
 
     Allocator allocator;
@@ -74,9 +78,9 @@ struct MeshBody {
     T size, capacity = 0, opening_area = 0;
     bool convex;
     // For an open mesh only.
+    Buffer<BlockCorners> corners;
     Buffer<HangingLink<T>> links;
-    /// The mesh's own, then the links, whose feet are numbered after the vertices.
-    Buffer<Edge> edges;
+    VertexRings rings;
     Buffer<std::uint32_t> opening_vertices; ///< In rising order.
 
 private:
@@ -119,21 +123,17 @@ private:
     }
 
     void link_vertices() {
+        corners.resize(blocks.size());
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i)
+            corners[i / 24].numbers[i % 3][i / 3 % 8] = static_cast<T>(mesh.indices[i]);
         if (!convex) links = find_hanging_links(mesh, allocator);
-        edges.reserve(mesh.indices.size() / 2 + links.size());
-        for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-            const Edge edge{mesh.indices[i], mesh.indices[i - i % 3 + (i + 1) % 3]};
-            // In a closed mesh each edge is run both ways.
-            if (edge.first < edge.second) edges.push_back(edge);
-        }
-        auto foot = static_cast<std::uint32_t>(mesh.vertices.size());
-        for (const HangingLink<T>& link : links) edges.push_back({link.tip, foot++});
+        rings.build(mesh.indices, mesh.vertices.size());
 
         const std::uint32_t* indices = mesh.indices.data();
-        Buffer<std::uint32_t> corners(indices + 3 * mesh.first_opening_triangle,
-                                      indices + mesh.indices.size(), allocator);
-        std::sort(corners.begin(), corners.end());
-        opening_vertices.assign(corners.begin(), std::unique(corners.begin(), corners.end()));
+        Buffer<std::uint32_t> rim(indices + 3 * mesh.first_opening_triangle,
+                                  indices + mesh.indices.size(), allocator);
+        std::sort(rim.begin(), rim.end());
+        opening_vertices.assign(rim.begin(), std::unique(rim.begin(), rim.end()));
     }
 };
 

@@ -1,22 +1,22 @@
 // Where liquid stays in an open mesh at one tilt, and how much.
 #pragma once
 
-#include <ambient/vessel/detail/shapes/mesh_basins.hpp>
+#include <ambient/vessel/detail/shapes/basin_lips.hpp>
 
 namespace ambient::detail {
 inline namespace AMBIENT_BACKEND {
 
-/// Levels are about the body's centre. Lives on the stack, and allocates only past the limits of
-/// `MeshBasins`.
+/// Levels are about the body's centre. Lives on the stack, and allocates only past
+/// `most_stack_vertices` or `most_stack_basins`.
 template <class T>
 class MeshPools {
     using Lanes = simd::Lanes<T>;
 
 public:
     MeshPools(const MeshBody<T>& body, const Vec3<T>& up)
-        : body_(body), land_(body, up), pool_memory_(body.allocator) {
+        : body_(body), up_(up), slopes_(body, up), lips_(body, slopes_), pools_(body.allocator) {
         gather_pools();
-        weigh_pools(up);
+        weigh_pools();
         drop_dimples();
     }
 
@@ -27,16 +27,20 @@ public:
 
     /// How high liquid can stand over a triangle.
     T level_over(std::size_t triangle) const {
-        const std::uint32_t corner = lowest_of(&body_.mesh.indices[3 * triangle]);
-        return simd::maximum(land_.heights[corner], level_at(corner));
+        const std::uint32_t* corners = &body_.mesh.indices[3 * triangle];
+        const std::uint32_t corner = *std::min_element(corners, corners + 3, [&](auto a, auto b) {
+            return slopes_.heights[a] < slopes_.heights[b];
+        });
+        return simd::maximum(slopes_.heights[corner], level_at(corner));
     }
 
     /// The same for a block, except that a dry triangle's may be anywhere below it.
     AMBIENT_INLINE Lanes levels_over(std::size_t block) const {
         if (has_one_level_) return pools_[0].level;
-        const std::size_t count = body_.mesh.triangle_count();
+        std::int32_t corners[simd::lane_count];
+        lowest_corners(block).store(corners);
         return Lanes::generate([&](int i) AMBIENT_INLINE_LAMBDA {
-            return level_at(lowest_of(&body_.mesh.indices[3 * simd::clamped_index(8 * block, i, count)]));
+            return level_at(static_cast<std::uint32_t>(corners[i]));
         });
     }
 
@@ -44,30 +48,35 @@ private:
     /// One for each basin.
     struct Pool {
         T level;
-        T volume;            ///< Of all the basins behind its lip, if it is their owner.
+        T volume; ///< Of all the basins behind its lip, if it is their owner.
     };
 
-    Pool& pool_of(std::size_t basin) { return pools_[land_.basins[basin].owner]; }
-    T level_at(std::uint32_t vertex) const { return pools_[land_.labels[vertex]].level; }
+    Pool& pool_of(std::size_t basin) { return pools_[lips_[basin].owner]; }
+    T level_at(std::uint32_t vertex) const { return pools_[slopes_.basins[vertex]].level; }
 
-    AMBIENT_INLINE std::uint32_t lowest_of(const std::uint32_t* corners) const {
-        const T a = land_.heights[corners[0]], b = land_.heights[corners[1]];
-        const unsigned lower = b < a;
-        return corners[(std::max)(lower, 2U * (land_.heights[corners[2]] < simd::minimum(a, b)))];
+    AMBIENT_INLINE simd::Integers lowest_corners(std::size_t block) const {
+        const auto height = [&](int k) AMBIENT_INLINE_LAMBDA {
+            return dot(load_triple(body_.blocks[block].corners[k]),
+                       simd::Triple<Lanes>::broadcast(up_));
+        };
+        const auto number = [&](int k) { return Lanes::load(body_.corners[block].numbers[k]); };
+        const Lanes a = height(0), b = height(1), c = height(2);
+        return to_integers(
+            select(c < minimum(a, b), number(2), select(b < a, number(1), number(0))));
     }
 
     void gather_pools() {
-        pools_ = pool_memory_.take(land_.basins.size());
+        pools_.resize(slopes_.bottoms.size());
         for (std::uint32_t i = 0; i < pools_.size(); ++i) {
-            pools_[i] = {land_.heights[land_.basins[i].lip], 0};
+            pools_[i] = {lips_[i].level, 0};
             has_one_level_ = has_one_level_ && pools_[i].level == pools_[0].level;
         }
     }
 
     /// The deepest pool is likely to have most of the triangles, so it is summed in lanes.
-    void weigh_pools(const Vec3<T>& up) {
+    void weigh_pools() {
         const auto depth_of = [&](std::size_t i) {
-            return pools_[i].level - land_.heights[land_.basins[i].bottom];
+            return pools_[i].level - slopes_.heights[slopes_.bottoms[i]];
         };
         std::size_t deepest = 0;
         for (std::size_t i = 1; i < pools_.size(); ++i) {
@@ -80,7 +89,7 @@ private:
         for (std::size_t block = 0; block < body_.blocks.size(); ++block) {
             const Lanes levels = levels_over(block);
             LevelCut<Lanes> cut{0, 0};
-            TiltedTriangles<T>(body_.blocks[block], simd::Triple<Lanes>::broadcast(up),
+            TiltedTriangles<T>(body_.blocks[block], simd::Triple<Lanes>::broadcast(up_),
                                body_.size * body_.size * T(1e-22))
                 .add_cut(levels, cut);
             run = run + select(levels == main_level, cut.volume, Lanes(0));
@@ -93,12 +102,13 @@ private:
 
     void add_columns(std::size_t block, unsigned lanes, const Lanes& volumes) {
         T columns[simd::lane_count];
+        std::int32_t corners[simd::lane_count];
         volumes.store(columns);
+        lowest_corners(block).store(corners);
         for (std::size_t i = 0; i < simd::compress_table.count[lanes]; ++i) {
             const auto lane = static_cast<std::size_t>(simd::compress_table.order[lanes][i]);
-            if (8 * block + lane >= body_.mesh.triangle_count()) return;
-            const std::uint32_t corner = lowest_of(&body_.mesh.indices[3 * (8 * block + lane)]);
-            pool_of(land_.labels[corner]).volume += columns[lane];
+            const auto corner = static_cast<std::size_t>(corners[lane]);
+            pool_of(slopes_.basins[corner]).volume += columns[lane];
         }
     }
 
@@ -106,40 +116,40 @@ private:
     void drop_dimples() {
         lip = body_.opening_vertices[0];
         for (const std::uint32_t vertex : body_.opening_vertices) {
-            if (land_.heights[vertex] < land_.heights[lip]) lip = vertex;
+            if (slopes_.heights[vertex] < slopes_.heights[lip]) lip = vertex;
         }
         const T noise = body_.capacity * 16 * epsilon<T>;
         T largest_pool = noise;
         for (std::size_t i = 0; i < pools_.size(); ++i) {
             if (!(pools_[i].volume > largest_pool)) continue;
             largest_pool = pools_[i].volume;
-            lip = land_.mesh_vertex(land_.basins[i].lip);
+            lip = lips_[i].lip;
         }
         const T least = simd::maximum(largest_pool * T(2e-4), noise);
         for (std::size_t i = 0; i < pools_.size(); ++i) {
             Pool& pool = pools_[i];
-            const std::uint32_t bottom = land_.basins[i].bottom;
+            const std::uint32_t bottom = slopes_.bottoms[i];
             if (pool.volume >= least) volume += pool.volume;
-            if (!has_one_level_ && pool_of(i).volume < least)
-                pool.level = land_.heights[bottom];
-            if (largest_pool == noise || pool.level <= land_.heights[bottom]) continue;
+            if (!has_one_level_ && pool_of(i).volume < least) pool.level = slopes_.heights[bottom];
+            if (largest_pool == noise || pool.level <= slopes_.heights[bottom]) continue;
             top = simd::maximum(top, pool.level);
-            if (land_.heights[bottom] < floor) {
-                floor = land_.heights[bottom];
+            if (slopes_.heights[bottom] < floor) {
+                floor = slopes_.heights[bottom];
                 floor_vertex = bottom;
             }
         }
         if (top >= floor) return;
         floor_vertex = lip;
-        floor = top = land_.heights[lip];
+        floor = top = slopes_.heights[lip];
         for (Pool& pool : pools_) pool.level = -body_.size;
     }
 
     const MeshBody<T>& body_;
-    MeshBasins<T> land_;
-    Span<Pool> pools_;
+    Vec3<T> up_;
+    MeshSlopes<T> slopes_;
+    BasinLips<T> lips_;
     bool has_one_level_ = true;
-    ScratchArray<Pool, MeshBasins<T>::stack_basins> pool_memory_;
+    ScratchArray<Pool, most_stack_basins> pools_;
 };
 
 } // namespace AMBIENT_BACKEND

@@ -48,10 +48,11 @@ struct PlumbLine {
         const double total = weights[0] + weights[1] + weights[2];
         if (positive % 3 != 0 || total == 0) return;
         const auto share = [&](double part) { return static_cast<T>(part / total); };
-        visit(PlumbHit<T>{triangle,
-                          share(weights[0] * p[0].z() + weights[1] * p[1].z() + weights[2] * p[2].z()),
-                          total > 0,
-                          {share(weights[0]), share(weights[1]), share(weights[2])}});
+        visit(PlumbHit<T>{
+            triangle,
+            share(weights[0] * p[0].z() + weights[1] * p[1].z() + weights[2] * p[2].z()),
+            total > 0,
+            {share(weights[0]), share(weights[1]), share(weights[2])}});
     }
 };
 

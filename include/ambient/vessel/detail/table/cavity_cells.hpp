@@ -6,6 +6,7 @@
 
 #include <ambient/core/simd.hpp>
 #include <ambient/vessel/any_shape.hpp>
+#include <ambient/vessel/detail/table/bake_work.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -15,15 +16,19 @@ namespace ambient::detail {
 template <class T>
 class CavityCells {
 public:
-    CavityCells(const AnyShape<T>& source, const Allocator& allocator) : cells_(allocator) {
-        const InteriorMesh<T> mesh = source.interior_mesh(sides, allocator);
+    static constexpr int sides = 128;
+
+    /// `mesh` is the source's, with `sides`. This is of no use if `work` is cancelled.
+    CavityCells(const AnyShape<T>& source, const InteriorMesh<T>& mesh, BakeWork& work,
+                const Allocator& allocator)
+        : cells_(allocator) {
         if (mesh.indices.empty() || !fit(mesh)) return;
         cells_.resize(std::size_t{size * size * size});
-        turn_slabs(mesh, allocator);
-        for_each_piece(mesh, [&](std::size_t index, const Piece& piece) {
+        turn_slabs(mesh, work, allocator);
+        for_each_piece(mesh, work, [&](std::size_t index, const Piece& piece) {
             for (std::size_t k = 0; k < piece.count; ++k) cells_[index].widen(piece.corners[k]);
         });
-        label_sides(source, allocator);
+        label_sides(source, work, allocator);
     }
 
     /// Nothing, where only the source can tell.
@@ -44,7 +49,7 @@ private:
     using Index = Vec3<int>;
     enum class Answer : std::uint8_t { unknown, inside, outside };
 
-    static constexpr int size = 16, sides = 128;
+    static constexpr int size = 16;
     /// In cells. It covers rounding, and the true wall between the corners of a round shape's mesh.
     static constexpr T margin = T(0.02);
 
@@ -124,8 +129,9 @@ private:
 
     /// Calls `visit(cell's number, Piece)` for each part of a triangle that is in or by a cell.
     template <class Visit>
-    void for_each_piece(const InteriorMesh<T>& mesh, const Visit& visit) const {
+    void for_each_piece(const InteriorMesh<T>& mesh, BakeWork& work, const Visit& visit) const {
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+            if (i % 12288 == 0 && !work.report()) return;
             Piece triangle;
             for (std::size_t k = 0; k < 3; ++k)
                 triangle.corners[triangle.count++] = in_cells(mesh.vertices[mesh.indices[i + k]]);
@@ -150,9 +156,9 @@ private:
     }
 
     /// Any direction is correct, and the wall's mean normal makes the slab thin.
-    void turn_slabs(const InteriorMesh<T>& mesh, const Allocator& allocator) {
+    void turn_slabs(const InteriorMesh<T>& mesh, BakeWork& work, const Allocator& allocator) {
         Buffer<Vec3<T>> normals(cells_.size(), Vec3<T>::Zero(), allocator);
-        for_each_piece(mesh, [&](std::size_t index, const Piece& piece) {
+        for_each_piece(mesh, work, [&](std::size_t index, const Piece& piece) {
             const Vec3<T>* corners = piece.corners;
             for (std::size_t k = 2; k < piece.count; ++k)
                 normals[index] +=
@@ -166,13 +172,13 @@ private:
     }
 
     /// A side takes the answer of the cell's corners that are on it, if they agree.
-    void label_sides(const AnyShape<T>& source, const Allocator& allocator) {
+    void label_sides(const AnyShape<T>& source, BakeWork& work, const Allocator& allocator) {
         constexpr int nodes = size + 1;
         Buffer<std::uint8_t> inside(std::size_t{nodes * nodes * nodes}, 0, allocator);
-        for (std::size_t i = 0; i < inside.size(); ++i) {
+        work.run(inside.size(), 1, [&](std::size_t i, std::size_t /*slot*/) {
             const Vec3<T> at = index_of(i, nodes).template cast<T>();
             inside[i] = source.contains(low_ + at.cwiseQuotient(per_cell_)) ? 1 : 0;
-        }
+        });
         for (std::size_t i = 0; i < cells_.size(); ++i) {
             Cell& cell = cells_[i];
             bool seen[3][2] = {};

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <ambient/vessel/any_shape.hpp>
+#include <ambient/vessel/detail/table/bake_work.hpp>
 #include <ambient/vessel/detail/table/data.hpp>
 
 #include <algorithm>
@@ -15,26 +16,25 @@ namespace ambient::detail {
 template <class T>
 class DryParts {
 public:
-    DryParts(const AnyShape<T>& source, const TableData<T>& table)
+    /// Is of no use if `work` is cancelled.
+    DryParts(const AnyShape<T>& source, const TableData<T>& table, BakeWork& work)
         : grid_(table.spills.values.get_allocator().host) {
         if (!ever_drains(table.spills)) return;
         const bool round = table.spills.longitudes == 0;
         grid_.latitudes = round ? std::clamp(table.spills.latitudes, 128U, 1024U) : coarse_cells;
         grid_.longitudes = round ? 0 : coarse_cells;
         grid_.depth = first_change + fills + 1;
-        grid_.values.resize(grid_.directions() * grid_.depth);
+        const std::size_t columns = grid_.longitudes + 1, nodes = (grid_.latitudes + 1) * columns;
+        grid_.values.resize(nodes * grid_.depth);
         const Mat3<T> to_cube = inverse(table.axes);
-        const auto share = [](std::uint32_t index, std::uint32_t cells) {
+        const auto share = [](std::size_t index, std::uint32_t cells) {
             return static_cast<T>(index) / static_cast<T>((std::max)(cells, 1U));
         };
-        std::uint16_t* node = grid_.values.data();
-        for (std::uint32_t i = 0; i <= grid_.latitudes; ++i) {
-            for (std::uint32_t j = 0; j <= grid_.longitudes; ++j, node += grid_.depth) {
-                const T latitude = share(i, grid_.latitudes),
-                        longitude = share(j, grid_.longitudes);
-                measure(source, table, table_up(grid_, to_cube, latitude, longitude), node);
-            }
-        }
+        work.run(nodes, 8, [&](std::size_t i, std::size_t /*slot*/) {
+            const Vec3<T> up = table_up(grid_, to_cube, share(i / columns, grid_.latitudes),
+                                        share(i % columns, grid_.longitudes));
+            measure(source, table, up, &grid_.values[i * grid_.depth]);
+        });
     }
 
     /// As a share of capacity, for liquid that is `pooled` of the kept volume. `drained` is the
@@ -42,15 +42,14 @@ public:
     T share(const TableData<T>& table, const Vec3<T>& up, T pooled, T drained) const {
         const TablePlace<T> at = table.place(grid_, up);
         const TableCell<T> fill(std::sqrt(simd::clamp(pooled, 0, 1)), fills);
-        const std::uint16_t* first = grid_.values.data() + static_cast<std::size_t>(at.first);
-        const T weighed = blend_corners(grid_, at.down, at.round, [&](std::uint32_t offset) {
+        const T weighed = blend_four(at.down, at.round, [&](int k) {
             const std::uint16_t* pair =
-                first + offset + first_change + static_cast<std::size_t>(fill.index);
+                at.corners[k] + first_change + static_cast<std::size_t>(fill.index);
             const T low = pair[0], high = pair[1];
             return TableData<T>::signed_value(low + (high - low) * fill.within) *
-                   static_cast<T>(first[offset + weight]);
+                   static_cast<T>(at.corners[k][weight]);
         });
-        const T total = simd::maximum(TableData<T>::read(grid_, at, weight), T(1e-3));
+        const T total = simd::maximum(at.read(weight), T(1e-3));
         return simd::maximum(drained + weighed / total, T(0));
     }
 
@@ -69,21 +68,16 @@ private:
         return false;
     }
 
-    static std::uint16_t quantised(T share) {
-        return static_cast<std::uint16_t>(
-            simd::clamp(share * table_steps + T(0.5), 0, table_steps));
-    }
-
     static void measure(const AnyShape<T>& source, const TableData<T>& table, const Vec3<T>& up,
                         std::uint16_t* node) {
         const T kept = table.share(up, spill_kept), drained = table.share(up, spill_drained);
         // The last drops may be anywhere, so they have little say about the tilts around them.
-        node[weight] = quantised(kept * 100);
+        node[weight] = table_step(kept * 100);
         T dry[fills + 1];
         std::fill_n(dry, fills + 1, drained);
         if (drained > 0 && kept > slack) measure_fills(source, up, kept, dry);
         for (std::uint32_t k = 0; k <= fills; ++k)
-            node[first_change + k] = quantised((dry[k] - drained + 1) / 2);
+            node[first_change + k] = table_step((dry[k] - drained + 1) / 2);
     }
 
     /// Each level floods a mesh. The dry part only grows with the level, so a stretch whose ends

@@ -8,6 +8,7 @@
 
 #include <ambient/core/allocator.hpp>
 #include <ambient/core/simd.hpp>
+#include <ambient/vessel/detail/table/tree.hpp>
 #include <ambient/vessel/shape.hpp>
 
 namespace ambient::detail {
@@ -15,18 +16,26 @@ namespace ambient::detail {
 /// Values are 16-bit steps from 0 to 1, or from -1 to 1 for levels and points.
 inline constexpr int table_steps = 65535;
 
-/// A table of nodes, laid out as [latitude][longitude][depth].
+/// The nearest step to a share from 0 to 1.
+template <class T>
+std::uint16_t table_step(T share) {
+    return static_cast<std::uint16_t>(simd::clamp(share * table_steps + T(0.5), 0, table_steps));
+}
+
+/// A table of nodes: those of its tree, or with no tree, as [latitude][longitude][depth].
 struct TableGrid {
-    explicit TableGrid(const Allocator& allocator) : values(allocator) {}
+    explicit TableGrid(const Allocator& allocator) : values(allocator), tree(allocator) {}
 
-    /// Cells. With no longitudes the shape is round, and one column serves them all.
+    /// Cells, or for a tree `table_lattice`. With no longitudes the shape is round, and one column
+    /// serves them all.
     std::uint32_t latitudes = 0, longitudes = 0;
-    std::uint32_t depth = 0; ///< Values for each direction.
+    std::uint32_t depth = 0; ///< Values for each direction. A tree's leaves may have more.
+    /// Only the northern half is kept: liquid in one direction is air in the opposite one.
+    bool is_folded = false;
     Buffer<std::uint16_t> values;
+    TableTree tree;
 
-    std::size_t directions() const { return std::size_t{latitudes + 1} * (longitudes + 1); }
-    std::uint32_t longitude_stride() const { return longitudes == 0 ? 0 : depth; }
-    std::uint32_t latitude_stride() const { return (longitudes + 1) * depth; }
+    std::size_t memory_bytes() const { return bytes_of(values) + tree.memory_bytes(); }
 };
 
 /// The direction at a latitude and longitude, each from 0 to 1, on the octahedron.
@@ -39,7 +48,7 @@ Vec3<T> table_direction(T latitude, T longitude) {
 /// The same as a unit vector in the shape's frame. `to_cube` is the inverse of the table's axes.
 template <class T>
 Vec3<T> table_up(const TableGrid& grid, const Mat3<T>& to_cube, T latitude, T longitude) {
-    Vec3<T> d = table_direction(latitude, longitude);
+    Vec3<T> d = table_direction(grid.is_folded ? latitude / 2 : latitude, longitude);
     if (grid.longitudes == 0)
         d = Vec3<T>(0, d.y(), 0) + uphill_across_axis(d) * (1 - std::abs(d.y()));
     return normalized_or(multiply_transposed(to_cube, d), Vec3<T>::UnitY());
@@ -78,27 +87,23 @@ struct TableCell {
         : TableCell(coordinate, V(static_cast<T>(cells))) {}
 };
 
-/// Where a direction falls in a grid.
+/// A direction in the cube's frame, as a grid's coordinates.
 template <class V>
-struct TablePlace {
+struct TableBearing {
     using T = simd::ScalarOf<V>;
 
-    V norm;        ///< What the direction was divided by, and so the scale of its levels.
-    V row;         ///< The cell's latitude.
-    V first;       ///< The offset of the cell's first node.
-    V down, round; ///< The position in the cell, along latitude and longitude.
+    V norm; ///< What the direction was divided by, and so the scale of its levels.
+    V side; ///< -1 where the opposite direction stands for it, and else 1.
+    V latitude, longitude;
 
-    TablePlace() = default;
-    AMBIENT_INLINE TablePlace(const TableGrid& grid, const simd::Triple<V>& d) {
-        find(static_cast<T>(grid.latitudes), static_cast<T>(grid.longitudes),
-             static_cast<T>(grid.depth), d, grid.longitudes == 0 ? radius(d) : diamond(d));
+    TableBearing() = default;
+    AMBIENT_INLINE TableBearing(const TableGrid& grid, const simd::Triple<V>& d) {
+        find(d, grid.longitudes == 0 ? radius(d) : diamond(d), V(grid.is_folded ? T(1) : T(0)));
     }
 
-    /// For lanes that each have a grid of their own.
-    AMBIENT_INLINE void find(const V& latitudes, const V& longitudes, const V& depth,
-                             const simd::Triple<V>& d) {
-        find(latitudes, longitudes, depth, d,
-             simd::select(longitudes == T(0), radius(d), diamond(d)));
+    /// For lanes that each have a grid of their own. `folded` is 0 or 1.
+    AMBIENT_INLINE TableBearing(const V& longitudes, const V& folded, const simd::Triple<V>& d) {
+        find(d, simd::select(longitudes == T(0), radius(d), diamond(d)), folded);
     }
 
 private:
@@ -109,18 +114,30 @@ private:
         return simd::abs(d.x) + simd::abs(d.z);
     }
 
-    AMBIENT_INLINE void find(const V& latitudes, const V& longitudes, const V& depth,
-                             const simd::Triple<V>& d, const V& across) {
+    AMBIENT_INLINE void find(const simd::Triple<V>& d, const V& across, const V& folded) {
         norm = across + simd::abs(d.y);
-        const V turn = (T(1) - d.x / (across + smallest_normal<T>)) * T(0.25);
-        const TableCell<V> latitude(T(0.5) - d.y * T(0.5) / norm, latitudes);
-        const TableCell<V> longitude(simd::select(d.z < T(0), V(T(1) - turn), turn), longitudes);
-        row = latitude.index;
-        first = row * ((longitudes + T(1)) * depth) + longitude.index * depth;
-        down = latitude.within;
-        round = longitude.within;
+        side = simd::select(d.y * folded < T(0), V(-1), V(1));
+        latitude = (T(1) - d.y * side / norm) * ((folded + T(1)) * T(0.5));
+        const V turn = (T(1) - d.x * side / (across + smallest_normal<T>)) * T(0.25);
+        longitude = simd::select(d.z * side < T(0), V(T(1) - turn), turn);
     }
 };
+
+/// A fill coordinate as the grid has it on one `side`, and the other way about.
+template <class V>
+AMBIENT_INLINE V on_side(const V& coordinate, const V& side) {
+    using T = simd::ScalarOf<V>;
+    return simd::select(side < T(0), V(T(1) - coordinate), coordinate);
+}
+
+/// Lips jump from one side to another, so the nearest node's is taken rather than a blend, and
+/// never a pole's, which belongs to no side.
+template <class V>
+AMBIENT_INLINE simd::MaskOf<V> lip_is_south(const TableCell<V>& latitude, const V& latitudes) {
+    using T = simd::ScalarOf<V>;
+    return latitude.index == T(0) ||
+           (latitude.within > T(0.5) && latitude.index + T(1) < latitudes);
+}
 
 /// Blends `corner(0)` to `corner(3)`: a cell's first node, the next east, and the two south of
 /// them.
@@ -131,14 +148,50 @@ AMBIENT_INLINE V blend_four(const V& down, const V& round, const Corner& corner)
     return mix(mix(corner(0), corner(1), round), mix(corner(2), corner(3), round), down);
 }
 
-/// Blends `corner(offset)` over a cell's four directions; offsets count from its first node.
-template <class V, class Corner>
-AMBIENT_INLINE V blend_corners(const TableGrid& grid, const V& down, const V& round,
-                               const Corner& corner) {
-    const std::uint32_t east = grid.longitude_stride(), south = grid.latitude_stride();
-    const std::uint32_t offsets[4] = {0, east, south, south + east};
-    return blend_four(down, round, [&](int i) AMBIENT_INLINE_LAMBDA { return corner(offsets[i]); });
-}
+/// The cell of a grid that one direction falls in.
+template <class T>
+struct TablePlace {
+    T norm, side;
+    T down, round; ///< The position in the cell, along latitude and longitude.
+    const std::uint16_t* corners[4];
+    std::size_t lip_corner;
+    std::uint32_t depth;
+
+    AMBIENT_INLINE TablePlace(const TableGrid& grid, const Vec3<T>& d) : depth(grid.depth) {
+        const TableBearing<T> bearing(grid, {d.x(), d.y(), d.z()});
+        std::uint32_t latitudes = grid.latitudes;
+        TableCell<T> latitude(bearing.latitude, latitudes);
+        TableCell<T> longitude(bearing.longitude, grid.longitudes);
+        const auto row = static_cast<std::uint32_t>(latitude.index);
+        const auto column = static_cast<std::uint32_t>(longitude.index);
+        if (grid.tree.empty()) {
+            const std::size_t east = grid.longitudes == 0 ? 0 : grid.depth;
+            const std::size_t south = std::size_t{grid.longitudes + 1} * grid.depth;
+            corners[0] = grid.values.data() + row * south + column * east;
+            corners[1] = corners[0] + east;
+            corners[2] = corners[0] + south;
+            corners[3] = corners[2] + east;
+        } else {
+            const TableLeaf& leaf = grid.tree.leaf_at(row, column);
+            for (int k = 0; k < 4; ++k) corners[k] = grid.values.data() + leaf.corners[k];
+            depth = leaf.depth;
+            latitudes = leaf.latitudes;
+            latitude = {bearing.latitude, latitudes};
+            longitude = {bearing.longitude, std::uint32_t{leaf.longitudes}};
+        }
+        norm = bearing.norm;
+        side = bearing.side;
+        down = latitude.within;
+        round = longitude.within;
+        lip_corner = (lip_is_south(latitude, static_cast<T>(latitudes)) ? 2U : 0U) +
+                     (round > T(0.5) ? 1U : 0U);
+    }
+
+    /// In steps.
+    AMBIENT_INLINE T read(std::size_t channel) const {
+        return blend_four(down, round, [&](int k) { return static_cast<T>(corners[k][channel]); });
+    }
+};
 
 } // namespace AMBIENT_BACKEND
 } // namespace ambient::detail

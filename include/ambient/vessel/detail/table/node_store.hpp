@@ -1,0 +1,65 @@
+// The values of a table's nodes while it is being baked.
+#pragma once
+
+#include <ambient/core/allocator.hpp>
+#include <ambient/core/view.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace ambient::detail {
+
+/// A node has the grid's own cells of fill, or those doubled up to so many times.
+inline constexpr std::uint32_t most_fill_doublings = 7;
+
+using NodeValues = Span<const std::uint16_t>;
+
+/// Nodes of any depths, one after another.
+class NodeStore {
+public:
+    explicit NodeStore(const Allocator& allocator) : values_(allocator), starts_(1, 0, allocator) {}
+
+    std::size_t size() const { return starts_.size() - 1; }
+    std::size_t value_count() const { return values_.size(); }
+    NodeValues operator[](std::size_t i) const {
+        return {values_.data() + starts_[i], starts_[i + 1] - starts_[i]};
+    }
+
+    void add(NodeValues node) {
+        values_.insert(values_.end(), node.begin(), node.end());
+        starts_.push_back(values_.size());
+    }
+
+private:
+    Buffer<std::uint16_t> values_;
+    Buffer<std::size_t> starts_;
+};
+
+/// Writes the mean of one, two or four nodes, each drawn out or thinned to `depth`. Their cells of
+/// fill and those of `depth` differ by powers of two.
+inline void blend_nodes(std::initializer_list<NodeValues> nodes, std::size_t depth,
+                        Buffer<std::uint16_t>& out) {
+    out.resize(depth);
+    const auto has_depth = [&](NodeValues node) { return node.size() == depth; };
+    if (std::all_of(nodes.begin(), nodes.end(), has_depth)) {
+        const auto node = [&](std::size_t i) { return nodes.begin()[i % nodes.size()].data(); };
+        const std::uint16_t *a = node(0), *b = node(1), *c = node(2), *d = node(3);
+        for (std::size_t k = 0; k < depth; ++k)
+            out[k] = static_cast<std::uint16_t>((a[k] + b[k] + c[k] + d[k] + 2) / 4);
+        return;
+    }
+    const float per_cell = 1 / static_cast<float>(depth - 1);
+    for (std::size_t k = 0; k < depth; ++k) {
+        float sum = 0;
+        for (const NodeValues node : nodes) {
+            const float position = static_cast<float>(k * (node.size() - 1)) * per_cell;
+            const std::size_t cell =
+                (std::min)(static_cast<std::size_t>(position), node.size() - 2);
+            const float low = node[cell], high = node[cell + 1];
+            sum += low + (high - low) * (position - static_cast<float>(cell));
+        }
+        out[k] = static_cast<std::uint16_t>(sum / static_cast<float>(nodes.size()) + 0.5F);
+    }
+}
+
+} // namespace ambient::detail

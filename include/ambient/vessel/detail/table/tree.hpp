@@ -1,0 +1,150 @@
+// The cells of a table that is finer in some directions than in others.
+//
+// The whole range of latitudes and longitudes is halved again and again, one axis at a time. A
+// directory, which isn't stored, takes a lookup straight to its cell or close to it.
+#pragma once
+
+#include <ambient/core/allocator.hpp>
+#include <ambient/core/view.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace ambient::detail {
+
+/// The finest cells are one step of this lattice, along either axis.
+inline constexpr std::uint32_t table_lattice_bits = 14, table_lattice = 1U << table_lattice_bits;
+
+/// What becomes of a cell. These numbers are stored.
+enum class TableSplit : std::uint8_t { none, latitude, longitude };
+
+struct TableLeaf {
+    /// Offsets of the values of its first node, the next east, and the two south of them.
+    std::int32_t corners[4];
+    std::uint16_t latitudes, longitudes; ///< How many cells of its size would span the table.
+    std::uint32_t depth;                 ///< Values for each of its nodes.
+};
+
+class TableTree {
+public:
+    explicit TableTree(const Allocator& allocator)
+        : leaves_(allocator), entries_(allocator), directory_(allocator) {}
+
+    bool empty() const { return leaves_.empty(); }
+    std::size_t memory_bytes() const { return bytes_of(leaves_, entries_, directory_); }
+
+    /// What `memory_bytes` is with so many leaves.
+    static std::size_t bytes_for(std::size_t leaves) {
+        return leaves * (sizeof(TableLeaf) + 8) + (std::size_t{4} << directory_bits(leaves));
+    }
+
+    /// `row` and `column` are on the lattice.
+    AMBIENT_INLINE const TableLeaf& leaf_at(std::uint32_t row, std::uint32_t column) const {
+        Entry entry = directory_[(row >> row_shift_ << column_bits_) +
+                                 (column >> (table_lattice_bits - column_bits_))];
+        while (entry.is_split()) entry = child_at(entry, row << 16 | column);
+        return leaves_[entry.index()];
+    }
+
+    /// Takes `splits` for a cell, then for all within its first half, then its second; and the
+    /// leaves in that order, whose latitudes and longitudes it sets. False if they make no tree.
+    bool build(Span<const TableSplit> splits, Span<const TableLeaf> leaves, bool is_round) {
+        if (splits.size() + 1 != 2 * leaves.size() || splits.size() >= most_entries) return false;
+        leaves_.assign(leaves.begin(), leaves.end());
+        entries_.reserve(splits.size());
+        entries_.resize(1);
+        Reading reading{splits, is_round};
+        if (!read_cell(reading, 0, 0, 0) || reading.next != splits.size()) return false;
+        make_directory(is_round);
+        return true;
+    }
+
+    /// Calls `visit(TableSplit)` in the order that `build` takes.
+    template <class Visit>
+    void for_each_split(const Visit& visit, std::size_t at = 0) const {
+        if (empty()) return;
+        const Entry entry = entries_[at];
+        if (!entry.is_split()) return visit(TableSplit::none);
+        visit(entry.bit() >= 16 ? TableSplit::latitude : TableSplit::longitude);
+        for_each_split(visit, entry.index());
+        for_each_split(visit, entry.index() + 1);
+    }
+
+    Span<const TableLeaf> leaves() const { return leaves_; }
+
+private:
+    static constexpr std::size_t most_entries = std::size_t{1} << 22;
+
+    /// A leaf's number, or that of the first of two entries and the bit that chooses between them.
+    struct Entry {
+        static constexpr std::uint32_t split_flag = 32;
+        std::uint32_t packed;
+
+        bool is_split() const { return (packed & split_flag) != 0; }
+        std::uint32_t bit() const { return packed & 31; }
+        std::size_t index() const { return packed >> 6; }
+    };
+
+    struct Reading {
+        Span<const TableSplit> splits;
+        bool is_round;
+        std::size_t next = 0, next_leaf = 0;
+    };
+
+    AMBIENT_INLINE Entry child_at(Entry entry, std::uint32_t place) const {
+        return entries_[entry.index() + (place >> entry.bit() & 1)];
+    }
+
+    /// `down` and `round` count the halvings so far.
+    bool read_cell(Reading& reading, std::size_t at, std::uint32_t down, std::uint32_t round) {
+        if (reading.next == reading.splits.size()) return false;
+        const TableSplit split = reading.splits[reading.next++];
+        if (split == TableSplit::none) {
+            entries_[at] = {static_cast<std::uint32_t>(reading.next_leaf << 6)};
+            if (reading.next_leaf == leaves_.size()) return false;
+            TableLeaf& leaf = leaves_[reading.next_leaf++];
+            leaf.latitudes = static_cast<std::uint16_t>(1U << down);
+            leaf.longitudes = static_cast<std::uint16_t>(reading.is_round ? 0 : 1U << round);
+            return true;
+        }
+        const bool southward = split == TableSplit::latitude;
+        if (!southward && (split != TableSplit::longitude || reading.is_round)) return false;
+        const std::uint32_t halvings = southward ? ++down : ++round;
+        if (halvings > table_lattice_bits) return false;
+        const std::size_t halves = entries_.size();
+        const std::uint32_t bit = (southward ? 16 : 0) + table_lattice_bits - halvings;
+        entries_[at] = {static_cast<std::uint32_t>(halves << 6) | Entry::split_flag | bit};
+        entries_.resize(halves + 2);
+        return read_cell(reading, halves, down, round) &&
+               read_cell(reading, halves + 1, down, round);
+    }
+
+    static std::uint32_t directory_bits(std::size_t leaves) {
+        std::uint32_t bits = 0;
+        while (bits < table_lattice_bits && (std::size_t{1} << bits) < 4 * leaves) ++bits;
+        return bits;
+    }
+
+    /// Each place gets the smallest cell that holds all of it.
+    void make_directory(bool is_round) {
+        const std::uint32_t bits = directory_bits(leaves_.size());
+        column_bits_ = is_round ? 0 : (bits + 1) / 2;
+        row_shift_ = table_lattice_bits - (bits - column_bits_);
+        const std::uint32_t column_shift = table_lattice_bits - column_bits_;
+        const std::uint32_t known = ~(((1U << row_shift_) - 1) << 16 | ((1U << column_shift) - 1));
+        directory_.resize(std::size_t{1} << bits);
+        for (std::uint32_t i = 0; i < directory_.size(); ++i) {
+            const std::uint32_t row = i >> column_bits_, column = i - (row << column_bits_);
+            Entry entry = entries_[0];
+            while (entry.is_split() && (known >> entry.bit() & 1) != 0)
+                entry = child_at(entry, row << row_shift_ << 16 | column << column_shift);
+            directory_[i] = entry;
+        }
+    }
+
+    Buffer<TableLeaf> leaves_;
+    Buffer<Entry> entries_, directory_;
+    std::uint32_t row_shift_ = 0, column_bits_ = 0;
+};
+
+} // namespace ambient::detail
