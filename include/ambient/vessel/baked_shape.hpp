@@ -17,7 +17,7 @@ public:
     /// Bakes a table for `source`, with the cost and the refusals of `LevelTable::make`.
     static Result<BakedShape> make(AnyShape<T> source, const LevelTableSettings& settings = {},
                                    const Allocator& allocator = {}) {
-        return make([](double) { return true; }, std::move(source), settings, allocator);
+        return make(detail::NoProgress(), std::move(source), settings, allocator);
     }
 
     /// The same, but reports to `progress`, which may cancel it.
@@ -45,7 +45,7 @@ public:
             std::abs(table.kept_volume(up) - source.kept_volume(up)) > tolerance) {
             return Error(ErrorCode::invalid_argument, "the table was baked from another shape");
         }
-        const auto go_on = [](double) { return true; };
+        const detail::NoProgress go_on{};
         detail::StagedProgress stages(go_on);
         return complete(std::move(source), std::move(table), {}, stages);
     }

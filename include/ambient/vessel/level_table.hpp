@@ -22,7 +22,7 @@ public:
     static Result<LevelTable> make(const AnyShape<T>& shape,
                                    const LevelTableSettings& settings = {},
                                    const Allocator& allocator = {}) {
-        return make([](double) { return true; }, shape, settings, allocator);
+        return make(detail::NoProgress(), shape, settings, allocator);
     }
 
     /// The same, but reports to `progress`, which may cancel it.

@@ -28,7 +28,8 @@ public:
         : shape_(shape), settings_(settings), table_(table),
           allocator_(table.levels.values.get_allocator().host),
           mesh_(shape.interior_mesh(128, allocator_)), faces_(flat_faces(mesh_, 16)),
-          work_(settings.executor, progress, mesh_.triangle_count()) {
+          work_(settings.executor, progress, mesh_.triangle_count()),
+          tolerance_((std::min)(settings.tolerance, 1.0)) {
         const Vec3<T> y = shape.upright(),
                       x = facing_axis(faces_, y, simd::pow(shape.capacity(), T(2) / 3));
         table.axes = from_columns(x, y, cross(x, y));
@@ -39,14 +40,18 @@ public:
             table.centre += axis * ((low + high) / 2);
             // A little slack keeps rounding, and a round shape's corners, inside the cube.
             table.axes.col(i) = axis * ((high - low) * T(0.52));
+            // Far from the origin the shape's own answers are rough, and no cells would mend that.
+            const T rounding = 6 * epsilon<T> * simd::maximum(-low, high) / (high - low);
+            tolerance_ = simd::maximum(static_cast<double>(rounding), tolerance_);
         }
         table.capacity = shape.capacity();
     }
 
     Status run() {
-        work_.begin_stage(shape_.is_open() ? 0.2 : 0.9, 4000);
+        const double usual_jobs = 8 / tolerance_;
+        work_.begin_stage(shape_.is_open() ? 0.2 : 0.9, usual_jobs);
         bool fits = bake_levels();
-        work_.begin_stage(1, 8000);
+        work_.begin_stage(1, 2 * usual_jobs);
         fits = fits && bake_spills();
         if (work_.is_cancelled()) return cancelled_by_progress;
         if (fits) return {};
@@ -55,7 +60,7 @@ public:
     }
 
 private:
-    /// With no limit of the caller's own, the best that was reached does.
+    /// Unless the caller asked for more than the defaults do, the best that was reached will do.
     bool will_do(const TableGrid& grid, T error) const {
         const bool is_lenient = settings_.max_bytes == max_level_table_bytes &&
                                 settings_.tolerance >= LevelTableSettings().tolerance;
@@ -82,14 +87,14 @@ private:
             const NodeValues truth = nodes[is_deeper ? i + 1 : i];
             blend_nodes({nodes[is_deeper ? i : i + 1]}, truth.size(), guess);
             const auto error = static_cast<double>(field.compare(truth, guess, 0).error);
-            if (error > 0.7 * settings_.tolerance) return false;
+            if (error > 0.7 * tolerance_) return false;
         }
         return true;
     }
 
     /// The error at either end of a cell of fill falls as the square of its size.
     std::uint32_t least_fill_cells(bool is_round) const {
-        const double cells = (is_round ? 64 : 40) * std::sqrt(2e-3 / settings_.tolerance);
+        const double cells = (is_round ? 48 : 40) * std::sqrt(2e-3 / tolerance_);
         return static_cast<std::uint32_t>(simd::maximum(cells, 32.0) + 0.5);
     }
 
@@ -109,7 +114,7 @@ private:
     bool bake(TableField<T>& field, std::uint32_t latitudes, T& error, const Prepare& prepare) {
         for (bool is_round = looks_round(field);; is_round = false) {
             field.grid.longitudes = is_round ? 0 : table_lattice;
-            GridRefiner<T> refiner(field, work_, prepare(is_round), settings_.tolerance,
+            GridRefiner<T> refiner(field, work_, prepare(is_round), tolerance_,
                                    settings_.max_bytes);
             refiner.draft(is_round ? 32 : latitudes, is_round ? 1 : 2 * latitudes);
             refiner.finish();
@@ -121,7 +126,7 @@ private:
     }
 
     bool bake_levels() {
-        LevelField<T> field(shape_, mesh_, settings_.tolerance, work_.slots(), table_);
+        LevelField<T> field(shape_, mesh_, tolerance_, work_.slots(), table_);
         field.set_least_cells(least_fill_cells(false));
         return bake(field, 8, table_.level_error, [&](bool is_round) {
             field.set_least_cells(least_fill_cells(is_round));
@@ -141,6 +146,7 @@ private:
     InteriorMesh<T> mesh_;
     Buffer<Vec3<T>> faces_;
     BakeWork work_;
+    double tolerance_; ///< What is aimed at.
 };
 
 template <class T>

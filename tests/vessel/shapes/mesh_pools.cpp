@@ -85,7 +85,7 @@ std::vector<Vec2<float>> guttered_can(float thickness) {
 
 /// The sheet's two sides pass through each other all over.
 MeshShape<float> crumpled_can() {
-    InteriorMesh<float> mesh = detail::revolve<float>(guttered_can(2e-4F), false, 64, {});
+    auto mesh = support::require(Lathe<float>::make(guttered_can(2e-4F))).interior_mesh(64);
     Random random(2);
     for (Vec3<float>& vertex : mesh.vertices) vertex += random.in_ball<float>() * 2e-3F;
     return support::require(MeshShape<float>::from_interior(mesh));
@@ -176,7 +176,7 @@ TEST_CASE("a chamber drains through a single shared vertex, and a closed one sta
 }
 
 TEST_CASE("the pools of five thousand triangles take no memory") {
-    const auto mesh = samples::inkwell<float>().interior_mesh(420);
+    const auto mesh = samples::inkwell<float>().interior_mesh(500);
     REQUIRE(mesh.triangle_count() >= 5000);
     const auto shape = support::require(MeshShape<float>::from_interior(mesh));
     Random random(5);

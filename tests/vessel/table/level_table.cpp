@@ -23,7 +23,7 @@ LevelTable<T> stored_table(int version) {
 
 /// Most of the points hug the wall. Of the others, nearly all are answered without the source.
 void contains_as_the_source(const AnyShape<float>& shape) {
-    const auto go_on = [](double) { return true; };
+    const detail::NoProgress go_on{};
     detail::StagedProgress progress(go_on);
     detail::BakeWork work({}, progress, 0);
     const detail::CavityCells<float> cells(shape, shape.interior_mesh(128), work, {});

@@ -34,7 +34,7 @@ public:
     /// work is cancelled, and is then false. One job counts as `weight` ordinary ones.
     template <class Job>
     bool run(std::size_t count, std::size_t weight, const Job& job) {
-        const std::size_t batch = (std::max)(batch_ / weight, slots_);
+        const std::size_t batch = std::max<std::size_t>(batch_ / weight, 4);
         for (std::size_t first = 0; first < count && !is_cancelled(); first += batch) {
             const std::size_t end = (std::min)(count, first + batch);
             executor_.parallel_for((std::min)(slots_, end - first), [&](std::size_t slot) {

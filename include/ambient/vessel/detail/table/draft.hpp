@@ -7,7 +7,7 @@
 namespace ambient::detail {
 
 /// A point of the lattice, whose ends are both included.
-struct LatticePoint {
+struct DraftPoint {
     std::uint32_t row, column;
 };
 
@@ -21,10 +21,10 @@ struct DraftCell {
 
     bool is_leaf() const { return split == TableSplit::none; }
     /// `down` and `round` are 0 to 2, in halves of the cell.
-    LatticePoint point(std::uint32_t down, std::uint32_t round) const {
+    DraftPoint point(std::uint32_t down, std::uint32_t round) const {
         return {row + down * height / 2, column + round * width / 2};
     }
-    LatticePoint corner(std::uint32_t k) const { return point(k & 2, 2 * (k & 1)); }
+    DraftPoint corner(std::uint32_t k) const { return point(k & 2, 2 * (k & 1)); }
 };
 
 /// Each direction has one node, however many cells ask for it.
@@ -39,16 +39,16 @@ public:
           is_round(grid.longitudes == 0), is_folded(grid.is_folded),
           slots_(1024, none, cells.get_allocator()) {}
 
-    Buffer<DraftCell> cells;     ///< The first is the whole.
-    Buffer<LatticePoint> points; ///< Of the nodes.
-    NodeStore nodes;             ///< For the points that have been sampled, which are the first.
+    Buffer<DraftCell> cells;   ///< The first is the whole.
+    Buffer<DraftPoint> points; ///< Of the nodes.
+    NodeStore nodes;           ///< For the points that have been sampled, which are the first.
     const bool is_round, is_folded;
 
     std::size_t leaf_count() const { return (cells.size() + 1) / 2; }
-    std::uint32_t find(LatticePoint point) const { return slots_[slot_of(merged(point))]; }
+    std::uint32_t find(DraftPoint point) const { return slots_[slot_of(merged(point))]; }
 
     /// Makes sure that there is a node, which is yet to be sampled if it is new.
-    void request(LatticePoint point) {
+    void request(DraftPoint point) {
         std::uint32_t& slot = slots_[slot_of(merged(point))];
         if (slot != none) return;
         slot = static_cast<std::uint32_t>(points.size());
@@ -84,7 +84,7 @@ public:
     }
 
     /// The leaf that has the step of the lattice to the south-east of `point`.
-    std::size_t leaf_at(LatticePoint point) const {
+    std::size_t leaf_at(DraftPoint point) const {
         std::size_t at = 0;
         while (!cells[at].is_leaf()) {
             const DraftCell& second = cells[cells[at].halves + 1];
@@ -95,12 +95,12 @@ public:
     }
 
 private:
-    LatticePoint merged(LatticePoint point) const {
+    DraftPoint merged(DraftPoint point) const {
         const bool is_pole = point.row == 0 || (point.row == table_lattice && !is_folded);
         return {point.row, is_round || is_pole ? 0 : point.column % table_lattice};
     }
 
-    std::size_t slot_of(LatticePoint point) const {
+    std::size_t slot_of(DraftPoint point) const {
         const std::uint64_t key = point.row << 16 | point.column;
         for (auto at = static_cast<std::size_t>(key * 0x9e3779b97f4a7c15ULL >> 36);; ++at) {
             const std::uint32_t node = slots_[at &= slots_.size() - 1];

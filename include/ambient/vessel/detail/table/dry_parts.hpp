@@ -21,7 +21,7 @@ public:
         : grid_(table.spills.values.get_allocator().host) {
         if (!ever_drains(table.spills)) return;
         const bool round = table.spills.longitudes == 0;
-        grid_.latitudes = round ? std::clamp(table.spills.latitudes, 128U, 1024U) : coarse_cells;
+        grid_.latitudes = round ? std::clamp(table.spills.latitudes, 128U, 512U) : coarse_cells;
         grid_.longitudes = round ? 0 : coarse_cells;
         grid_.depth = first_change + fills + 1;
         const std::size_t columns = grid_.longitudes + 1, nodes = (grid_.latitudes + 1) * columns;

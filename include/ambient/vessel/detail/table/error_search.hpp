@@ -23,7 +23,7 @@ public:
     Span<const TableProbe<T>> probes() const { return probes_; }
     T worst_error() const { return probes_.empty() ? T(0) : probes_[0].error; }
 
-    static LatticePoint point_of(const TableProbe<T>& probe) {
+    static DraftPoint point_of(const TableProbe<T>& probe) {
         return {static_cast<std::uint32_t>(TableCell<T>(probe.latitude, table_lattice).index),
                 static_cast<std::uint32_t>(TableCell<T>(probe.longitude, table_lattice).index)};
     }

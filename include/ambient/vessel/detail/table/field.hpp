@@ -41,6 +41,8 @@ public:
         return {bearing.latitude, bearing.longitude, on_side(fill, bearing.side)};
     }
 
+    /// In jobs of `BakeWork`.
+    virtual std::size_t sample_cost() const { return 1; }
     /// How many values at the end of a node are never interpolated.
     virtual std::size_t unblended() const = 0;
     virtual std::size_t most_depth() const = 0;

@@ -41,8 +41,13 @@ struct FillWindow {
             const V u = (first + static_cast<T>(k)) * stride - T(1);
             fills[k] = u * simd::sqrt(V(T(2) - u * u)); // 2 table_fill - 1
         }
-        AMBIENT_UNROLL for (std::size_t k = 0; k + 1 < size; ++k) areas[k] =
-            (fills[k + 1] - fills[k]) / simd::maximum(V(steps[k + 1] - steps[k]), V(1));
+        // Empty and full are stored one step further out than they are.
+        const V extra[size - 1] = {simd::select(first == T(0), V(1), V(0)), V(0),
+                                   simd::select(first + T(3) == cells_, V(1), V(0))};
+        AMBIENT_UNROLL for (std::size_t k = 0; k + 1 < size; ++k) {
+            const V rise = steps[k + 1] - steps[k] - extra[k];
+            areas[k] = (fills[k + 1] - fills[k]) / simd::maximum(rise, V(1));
+        }
         const V offset = within_ - T(1.5);
         const V slope = simd::select(offset < T(0), V(areas[1] - areas[0]), V(areas[2] - areas[1]));
         const V scale = capacity / norm * (T(table_steps) / 4);

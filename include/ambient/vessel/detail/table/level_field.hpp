@@ -43,6 +43,7 @@ public:
         fills_.back() = 1;
     }
 
+    std::size_t sample_cost() const override { return mesh_ ? 1 : 8; }
     std::size_t unblended() const override { return 0; }
     std::size_t most_depth() const override { return fills_.size() / 2 + 1; }
 
@@ -73,13 +74,15 @@ public:
         return {static_cast<float>(worst), static_cast<float>(worst_at) / static_cast<float>(last)};
     }
 
-    /// The errors among fills and among directions add up, most of all in the first and last cells.
-    void suggest(const TableDraft& /*draft*/, const DraftCell& cell, Random& random,
+    /// The errors among fills and among directions add up, most of all in the first and last cells
+    /// and where the section changes most suddenly.
+    void suggest(const TableDraft& draft, const DraftCell& cell, Random& random,
                  Buffer<TableProbe<T>>& probes) const override {
         const T one_cell = 1 / static_cast<T>(this->grid.depth - 1);
         const T worst = static_cast<T>(cell.worst_fill) + random.uniform(-one_cell, one_cell);
         const T end = random.uniform(T(0), 2 * one_cell), anywhere = random.uniform<T>();
-        for (const T fill : {simd::clamp(worst, 0, 1), end, 1 - end, anywhere}) {
+        const T bend = by_sharpest_bend(draft.nodes[draft.find(cell.point(1, 1))], random);
+        for (const T fill : {simd::clamp(worst, 0, 1), end, 1 - end, bend, anywhere}) {
             const T down = random.uniform(T(0.1), T(0.9)), round = random.uniform(T(0.1), T(0.9));
             probes.push_back(this->probe_in(cell, down, round, fill));
         }
@@ -138,6 +141,23 @@ private:
                 node[k] = std::clamp(step_for(fills_[k * stride], 0), node[k - 1], node[k + 1]);
         }
         return cells + 1;
+    }
+
+    /// A fill coordinate in one of the two cells whose heights differ most, for their volume.
+    T by_sharpest_bend(NodeValues node, Random& random) const {
+        const std::size_t last = node.size() - 1, stride = (fills_.size() - 1) / last;
+        double sharpest = 0;
+        std::size_t at = 1;
+        for (std::size_t k = 1; k < last; ++k) {
+            const double lower =
+                (node[k] - node[k - 1]) * (fills_[(k + 1) * stride] - fills_[k * stride]);
+            const double upper =
+                (node[k + 1] - node[k]) * (fills_[k * stride] - fills_[(k - 1) * stride]);
+            const double bend = std::abs(upper - lower) / (node[k + 1] - node[k - 1] + 1);
+            at = bend > sharpest ? k : at;
+            sharpest = simd::maximum(bend, sharpest);
+        }
+        return (static_cast<T>(at) + random.uniform(T(-1), T(1))) / static_cast<T>(last);
     }
 
     /// Whether the two agree in volume, and in some levels.

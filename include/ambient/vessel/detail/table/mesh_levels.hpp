@@ -75,16 +75,22 @@ private:
 
     /// Neighbours get different colours, and each colour has heights of its own.
     void colour_vertices() {
-        for (bool clashed = true; clashed;) {
-            clashed = false;
-            for (const Triangle& triangle : triangles_) {
-                for (int k = 0; k < 3; ++k) {
-                    const std::uint32_t a = triangle.corners[k], b = triangle.corners[(k + 1) % 3];
-                    if (nudges_[a] != nudges_[b]) continue;
-                    colours_ = (std::max)(colours_, ++nudges_[(std::max)(a, b)] + 1);
-                    clashed = true;
-                }
+        Buffer<std::pair<std::uint32_t, std::uint32_t>> edges(points_.get_allocator());
+        edges.reserve(3 * triangles_.size() / 2);
+        for (const Triangle& triangle : triangles_) {
+            // In a closed mesh each edge is run both ways.
+            for (int k = 0; k < 3; ++k) {
+                const std::uint32_t from = triangle.corners[k], to = triangle.corners[(k + 1) % 3];
+                if (from > to) edges.emplace_back(from, to);
             }
+        }
+        std::sort(edges.begin(), edges.end());
+        for (std::size_t first = 0, end = 0; first < edges.size(); first = end) {
+            std::int32_t& colour = nudges_[edges[first].first];
+            while (end < edges.size() && edges[end].first == edges[first].first) ++end;
+            const auto clashes = [&](const auto& edge) { return nudges_[edge.second] == colour; };
+            while (std::any_of(edges.data() + first, edges.data() + end, clashes)) ++colour;
+            colours_ = (std::max)(colours_, colour + 1);
         }
     }
 

@@ -73,7 +73,7 @@ public:
 
     /// Calls `visit(the leaf, its split)` if the node at a point hangs.
     template <class Visit>
-    void if_hanging(LatticePoint point, const Visit& visit) const {
+    void if_hanging(DraftPoint point, const Visit& visit) const {
         const Node& node = nodes_[draft_.find(point)];
         if (node.owner != none) visit(node.owner, node.axis);
     }
@@ -112,7 +112,7 @@ private:
         }
     }
 
-    void hang_between(LatticePoint from, LatticePoint to, std::uint32_t owner) {
+    void hang_between(DraftPoint from, DraftPoint to, std::uint32_t owner) {
         const bool is_row = from.row == to.row;
         if (is_row && draft_.find(from) == draft_.find(to)) return;
         hang_halves(from, to, owner);
@@ -122,9 +122,9 @@ private:
         hang_halves({from.row, start}, {from.row, start + to.column - from.column}, owner);
     }
 
-    void hang_halves(LatticePoint from, LatticePoint to, std::uint32_t owner) {
+    void hang_halves(DraftPoint from, DraftPoint to, std::uint32_t owner) {
         if (to.row - from.row + to.column - from.column < 2) return;
-        const LatticePoint middle{(from.row + to.row) / 2, (from.column + to.column) / 2};
+        const DraftPoint middle{(from.row + to.row) / 2, (from.column + to.column) / 2};
         const std::uint32_t found = draft_.find(middle);
         if (found == none || !nodes_[found].is_corner) return;
         Node& node = nodes_[found];

@@ -18,7 +18,7 @@ public:
           guess_(draft_.cells.get_allocator()), sampled_(draft_.cells.get_allocator()),
           max_bytes_(max_bytes), tolerance_(static_cast<T>(tolerance)),
           threshold_(static_cast<float>(tolerance * (draft_.is_round ? 0.2 : 0.52))),
-          least_area_(32 * (tolerance / 2e-3) * (tolerance / 2e-3)) {}
+          tiny_area_(64 * (tolerance / 2e-3) * (tolerance / 2e-3)) {}
 
     /// A search can miss the very worst spot, so it has to come in under the tolerance.
     T goal() const { return tolerance_ * T(0.9); }
@@ -53,11 +53,12 @@ public:
     }
 
 private:
-    static constexpr int most_rounds = 24;
+    static constexpr int most_rounds = 32;
+    static constexpr std::size_t most_tiny_splits = 2000;
 
     std::size_t mean_depth() const { return draft_.nodes.value_count() / draft_.nodes.size(); }
 
-    /// Nodes are about as many as leaves, until they are counted.
+    /// By a guess at the nodes, which only packing counts.
     bool has_room() {
         const std::size_t leaves = draft_.leaf_count() + 1;
         const std::size_t nodes = draft_.is_round ? leaves + 1 : leaves + leaves / 2;
@@ -65,12 +66,14 @@ private:
         return !is_full_;
     }
 
-    /// The least area bounds the work along a true leap, which no cells would mend.
+    /// A sharp point needs a few tiny cells. A true leap would take them all along its length, and
+    /// be no better for it, so they are rationed.
     void try_split(std::size_t number, TableSplit axis) {
         const DraftCell& cell = draft_.cells[number];
         const std::uint32_t size = axis == TableSplit::latitude ? cell.height : cell.width;
-        if (cell.is_leaf() && size > 2 && cell.height * cell.width > least_area_ && has_room())
-            draft_.split(number, axis);
+        if (!cell.is_leaf() || size <= 2 || !has_room()) return;
+        if (cell.height * cell.width <= tiny_area_ && ++tiny_splits_ > most_tiny_splits) return;
+        draft_.split(number, axis);
     }
 
     /// Estimates each new leaf, and the halves of those that fail, until there are none.
@@ -98,12 +101,13 @@ private:
         while (draft_.nodes.size() < draft_.points.size()) {
             const std::size_t first = draft_.nodes.size();
             const std::size_t count = (std::min)(run, draft_.points.size() - first);
-            const bool goes_on = work_.run(count, 1, [&](std::size_t i, std::size_t slot) {
-                const LatticePoint point = draft_.points[first + i];
-                const Vec3<T> up = field_.up_at(static_cast<T>(point.row) / table_lattice,
-                                                static_cast<T>(point.column) / table_lattice);
-                depths[i] = field_.sample(up, &sampled_[i * room], slot);
-            });
+            const bool goes_on =
+                work_.run(count, field_.sample_cost(), [&](std::size_t i, std::size_t slot) {
+                    const DraftPoint point = draft_.points[first + i];
+                    const Vec3<T> up = field_.up_at(static_cast<T>(point.row) / table_lattice,
+                                                    static_cast<T>(point.column) / table_lattice);
+                    depths[i] = field_.sample(up, &sampled_[i * room], slot);
+                });
             if (!goes_on) return false;
             for (std::size_t i = 0; i < count; ++i)
                 draft_.nodes.add({&sampled_[i * room], depths[i]});
@@ -194,10 +198,10 @@ private:
     TableDraft draft_;
     ErrorSearch<T> search_;
     Buffer<std::uint16_t> guess_, sampled_;
-    std::size_t max_bytes_, estimated_ = 0;
+    std::size_t max_bytes_, estimated_ = 0, tiny_splits_ = 0;
     T tolerance_;
     float threshold_; ///< For estimates. Beside a crease the worst error can be twice the middle's.
-    double least_area_;
+    double tiny_area_;
     bool is_full_ = false;
 };
 

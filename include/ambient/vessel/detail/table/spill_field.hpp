@@ -74,7 +74,7 @@ private:
     };
 
     /// Replaces `sharpest` if the lips of two nodes come level between them in a sharper one.
-    static void find_crease(const TableDraft& draft, LatticePoint from, LatticePoint to,
+    static void find_crease(const TableDraft& draft, DraftPoint from, DraftPoint to,
                             Crease& sharpest) {
         const NodeValues first = draft.nodes[draft.find(from)],
                          second = draft.nodes[draft.find(to)];
