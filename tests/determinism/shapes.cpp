@@ -19,6 +19,7 @@ const bool shapes_joined = determinism::join("shapes", [](determinism::Hash& has
     const auto found =
         *MeshShape<float>::make(drawn.vertices, drawn.indices, {{0, 1, 0}, false, false, 20});
     const auto table = *LevelTable<float>::make(bucket, {0.02});
+    const auto refined = *LevelTable<float>::make(found, {0.01});
 
     Random random(2);
     std::vector<Vec3<float>> ups;
@@ -32,6 +33,7 @@ const bool shapes_joined = determinism::join("shapes", [](determinism::Hash& has
     const AnyShape<float> shapes[] = {bucket, flask, found, *Box<float>::make({0.3F, 0.2F, 0.2F})};
     for (std::size_t i = 0; i < ups.size(); ++i) {
         hash.add(exact[i], baked[i], table.kept_volume(ups[i]));
+        hash.add(refined.level_for(ups[i], volumes[i]), refined.kept_volume(ups[i]));
         for (const AnyShape<float>& shape : shapes) {
             const float level = shape.level_for(ups[i], volumes[i]);
             hash.add(level, shape.centre_of_mass(ups[i], level),

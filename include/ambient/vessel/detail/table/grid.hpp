@@ -116,7 +116,7 @@ private:
 
     AMBIENT_INLINE void find(const simd::Triple<V>& d, const V& across, const V& folded) {
         norm = across + simd::abs(d.y);
-        side = simd::select(d.y * folded < T(0), V(-1), V(1));
+        side = simd::copy_sign(V(1), V(d.y * folded + (T(1) - folded)));
         latitude = (T(1) - d.y * side / norm) * ((folded + T(1)) * T(0.5));
         const V turn = (T(1) - d.x * side / (across + smallest_normal<T>)) * T(0.25);
         longitude = simd::select(d.z * side < T(0), V(T(1) - turn), turn);
@@ -127,7 +127,7 @@ private:
 template <class V>
 AMBIENT_INLINE V on_side(const V& coordinate, const V& side) {
     using T = simd::ScalarOf<V>;
-    return simd::select(side < T(0), V(T(1) - coordinate), coordinate);
+    return coordinate * side + (T(1) - side) * T(0.5);
 }
 
 /// Lips jump from one side to another, so the nearest node's is taken rather than a blend, and
@@ -173,11 +173,12 @@ struct TablePlace {
             corners[3] = corners[2] + east;
         } else {
             const TableLeaf& leaf = grid.tree.leaf_at(row, column);
-            for (int k = 0; k < 4; ++k) corners[k] = grid.values.data() + leaf.corners[k];
+            for (int k = 0; k < 4; ++k)
+                corners[k] = grid.values.data() + static_cast<std::int32_t>(leaf.corners[k]);
             depth = leaf.depth;
-            latitudes = leaf.latitudes;
+            latitudes = 1U << leaf.down;
             latitude = {bearing.latitude, latitudes};
-            longitude = {bearing.longitude, std::uint32_t{leaf.longitudes}};
+            longitude = {bearing.longitude, 1U << leaf.round};
         }
         norm = bearing.norm;
         side = bearing.side;

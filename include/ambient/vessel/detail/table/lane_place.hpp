@@ -22,6 +22,28 @@ struct LanePair {
     }
 };
 
+/// The fields of each lane's `leaf(lane)`.
+template <class T>
+struct LaneLeaves {
+    simd::Integers corners[4];
+    simd::Lanes<T> depth, latitudes, longitudes;
+
+    template <class Leaf>
+    AMBIENT_INLINE explicit LaneLeaves(const Leaf& leaf) {
+        simd::Floats rows[4];
+        simd::load_rows([&](int lane) AMBIENT_INLINE_LAMBDA { return leaf(lane).corners; }, rows[0],
+                        rows[1], rows[2], rows[3]);
+        AMBIENT_UNROLL for (int k = 0; k < 4; ++k) corners[k] = to_integers(rows[k]);
+        const auto sizes = simd::Integers::generate([&](int lane) AMBIENT_INLINE_LAMBDA {
+            const TableLeaf& own = leaf(lane);
+            return std::int32_t{own.depth | own.down << 16 | own.round << 24};
+        });
+        depth = simd::from_integers<T>(sizes & 0xffff);
+        latitudes = power_of_two(simd::from_integers<T>(sizes >> 16 & 0xff));
+        longitudes = power_of_two(simd::from_integers<T>(sizes >> 24));
+    }
+};
+
 /// Call `find`, then `aim`, and then read.
 template <class T>
 class LanePlace {
@@ -51,23 +73,14 @@ public:
         if (trees != 0) {
             const TableLeaf* leaves[8];
             find_leaves(grid, latitude.index, longitude.index, trees, leaves);
-            const auto each = [&](const auto& field) AMBIENT_INLINE_LAMBDA {
-                return simd::from_integers<T>(simd::Integers::generate(
-                    [&](int lane) AMBIENT_INLINE_LAMBDA { return field(*leaves[lane]); }));
-            };
-            const Number rows = each([](auto& leaf) { return std::int32_t{leaf.latitudes}; });
-            const Number columns = each([](auto& leaf) { return std::int32_t{leaf.longitudes}; });
-            const auto in_tree = rows > T(0);
-            AMBIENT_UNROLL for (int k = 0; k < 4; ++k) {
-                const Number corner = each([&](auto& leaf) { return leaf.corners[k]; });
-                corners_[k] = select(in_tree, corner, corners_[k]);
-            }
-            depth = select(in_tree,
-                           each([](auto& leaf) { return static_cast<std::int32_t>(leaf.depth); }),
-                           depth);
-            latitudes = select(in_tree, rows, latitudes);
+            const LaneLeaves<T> found([&](int lane) -> auto& { return *leaves[lane]; });
+            const auto in_tree = found.depth > T(0);
+            AMBIENT_UNROLL for (int k = 0; k < 4; ++k) corners_[k] =
+                select(in_tree, simd::from_integers<T>(found.corners[k]), corners_[k]);
+            depth = select(in_tree, found.depth, depth);
+            latitudes = select(in_tree, found.latitudes, latitudes);
             latitude = {bearing.latitude, latitudes};
-            longitude = {bearing.longitude, select(in_tree, columns, longitudes)};
+            longitude = {bearing.longitude, select(in_tree, found.longitudes, longitudes)};
         }
         down_ = latitude.within;
         round_ = longitude.within;
@@ -102,7 +115,7 @@ public:
     }
 
 private:
-    /// A lane with no tree gets a leaf with no latitudes.
+    /// A lane with no tree gets a leaf with no depth.
     template <class Grid>
     static AMBIENT_INLINE void find_leaves(const Grid& grid, const Number& row,
                                            const Number& column, unsigned trees,

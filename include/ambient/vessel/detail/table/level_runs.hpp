@@ -21,80 +21,75 @@ public:
         };
         const TableBearing<V> bearing(grid, {along(0), along(1), along(2)});
         fill_ = on_side(table_fill_coordinate(share), bearing.side);
-        const TableCell<V> latitude(bearing.latitude, grid.latitudes);
-        const TableCell<V> longitude(bearing.longitude, grid.longitudes);
+        // A NaN lands in the first cell.
+        fill_ = select(is_finite(fill_), fill_, V(0));
         scale_ = bearing.side * bearing.norm;
         offset_ = dot(up, Point::broadcast(table.centre));
-        down_ = latitude.within;
-        round_ = longitude.within;
-        if (grid.tree.empty()) {
-            seek_fill(static_cast<T>(grid.depth - 1),
-                      (latitude.index * static_cast<T>(grid.longitudes + 1) + longitude.index) *
-                          static_cast<T>(grid.depth));
-        } else {
-            to_integers(latitude.index).store(rows_);
-            to_integers(longitude.index).store(columns_);
-        }
+        down_ = select(is_finite(bearing.latitude), bearing.latitude, V(0));
+        round_ = select(is_finite(bearing.longitude), bearing.longitude, V(0));
+    }
+
+    AMBIENT_INLINE void enter_cells(const TableGrid& grid) {
+        const V row = narrow(down_, static_cast<T>(grid.latitudes));
+        const V node = row * static_cast<T>(grid.longitudes + 1) +
+                       narrow(round_, static_cast<T>(grid.longitudes));
+        const V first =
+            node * static_cast<T>(grid.depth) + narrow(fill_, static_cast<T>(grid.depth - 1));
+        to_integers(first).store(offsets_[0]);
     }
 
     AMBIENT_INLINE V read_regular(const TableGrid& grid) const {
         const std::uint32_t east = grid.longitudes == 0 ? 0 : grid.depth;
         const std::uint32_t south = (grid.longitudes + 1) * grid.depth;
         const std::uint32_t corners[4] = {0, east, south, south + east};
-        return blend(down_, round_, [&](int k, int lane) AMBIENT_INLINE_LAMBDA {
-            return grid.values.data() + corners[k] + first_[lane];
+        return blend([&](int k, int lane) AMBIENT_INLINE_LAMBDA {
+            return grid.values.data() + corners[k] + offsets_[0][lane];
         });
     }
 
     AMBIENT_INLINE void find_leaves(const TableTree& tree) {
-        AMBIENT_UNROLL for (int lane = 0; lane < 8; ++lane) {
-            leaves_[lane] = &tree.leaf_at(static_cast<std::uint32_t>(rows_[lane]),
-                                          static_cast<std::uint32_t>(columns_[lane]));
-            prefetch(leaves_[lane]);
-        }
+        const auto step = [](const V& coordinate) AMBIENT_INLINE_LAMBDA {
+            return to_integers(simd::clamp(coordinate * T(table_lattice), 0, table_lattice - 1));
+        };
+        tree.leaves_at(step(down_), step(round_), offsets_[0]);
     }
 
-    AMBIENT_INLINE V read_leaves(const TableGrid& grid) {
-        const auto depths = simd::Integers::generate([&](int lane) AMBIENT_INLINE_LAMBDA {
-            return static_cast<std::int32_t>(leaves_[lane]->depth);
-        });
-        seek_fill(simd::from_integers<T>(depths) - T(1), T(0));
-        const auto sizes = simd::Integers::generate([&](int lane) AMBIENT_INLINE_LAMBDA {
-            return std::int32_t{leaves_[lane]->latitudes} | leaves_[lane]->longitudes << 16;
-        });
-        const auto within = [](const std::int32_t* steps, const V& rest,
-                               const simd::Integers& cells) AMBIENT_INLINE_LAMBDA {
-            const V per_step = simd::from_integers<T>(cells) * (T(1) / table_lattice);
-            const V start = simd::from_integers<T>(simd::Integers::load(steps)) * per_step;
-            return multiply_add(rest, per_step, V(start - simd::floor(start)));
-        };
-        return blend(within(rows_, down_, sizes & 0xffff), within(columns_, round_, sizes >> 16),
-                     [&](int k, int lane) AMBIENT_INLINE_LAMBDA {
-                         return grid.values.data() + first_[lane] + leaves_[lane]->corners[k];
-                     });
+    AMBIENT_INLINE void enter_leaves(const TableTree& tree) {
+        const TableLeaf* all = tree.leaves().data();
+        const LaneLeaves<T> leaves([&](int lane) -> auto& { return all[offsets_[0][lane]]; });
+        narrow(down_, leaves.latitudes);
+        narrow(round_, leaves.longitudes);
+        const simd::Integers fill = to_integers(narrow(fill_, leaves.depth - T(1)));
+        AMBIENT_UNROLL for (int k = 0; k < 4; ++k)(leaves.corners[k] + fill).store(offsets_[k]);
+    }
+
+    AMBIENT_INLINE V read_leaves(const std::uint16_t* values) const {
+        return blend([&](int k, int lane)
+                         AMBIENT_INLINE_LAMBDA { return values + offsets_[k][lane]; });
     }
 
 private:
-    AMBIENT_INLINE void seek_fill(const V& cells, const V& node) {
-        const TableCell<V> fill(fill_, cells);
-        within_ = fill.within;
-        to_integers(node + fill.index).store(first_);
+    /// Returns the cell of a finite coordinate, which becomes the position within that cell.
+    static AMBIENT_INLINE V narrow(V& coordinate, const V& cells) {
+        const V scaled = coordinate * cells;
+        const V index = maximum(minimum(simd::floor(scaled), cells - T(1)), V(0));
+        coordinate = scaled - index;
+        return index;
     }
 
     template <class Address>
-    AMBIENT_INLINE V blend(const V& down, const V& round, const Address& address) const {
-        const V steps = blend_four(down, round, [&](int k) AMBIENT_INLINE_LAMBDA {
+    AMBIENT_INLINE V blend(const Address& address) const {
+        const V steps = blend_four(down_, round_, [&](int k) AMBIENT_INLINE_LAMBDA {
             const auto pair =
                 LanePair<T>::read([&](int lane) AMBIENT_INLINE_LAMBDA { return address(k, lane); });
-            return multiply_add(pair.high - pair.low, within_, pair.low);
+            return multiply_add(pair.high - pair.low, fill_, pair.low);
         });
         return multiply_add(TableData<T>::signed_value(steps), scale_, offset_);
     }
 
-    V down_, round_; ///< Within a cell of the grid, or a step of a tree's lattice.
-    V fill_, within_, scale_, offset_;
-    std::int32_t first_[8], rows_[8], columns_[8];
-    const TableLeaf* leaves_[8];
+    V down_, round_, fill_; ///< In the whole grid, and then within a cell.
+    V scale_, offset_;
+    std::int32_t offsets_[4][8]; ///< Of each corner's values. In a tree, first the leaves' numbers.
 };
 
 template <class T>
@@ -113,12 +108,14 @@ void table_levels(const TableData<T>& table, View<const Vec3<T>> ups, View<const
                              simd::clamp(simd::load(volumes, start + 8 * i) * per_capacity, 0, 1));
         }
         if (grid.tree.empty()) {
+            for (std::size_t i = 0; i < count; ++i) pending[i].enter_cells(grid);
             for (std::size_t i = 0; i < count; ++i)
                 store(levels, start + 8 * i, pending[i].read_regular(grid));
         } else {
             for (std::size_t i = 0; i < count; ++i) pending[i].find_leaves(grid.tree);
+            for (std::size_t i = 0; i < count; ++i) pending[i].enter_leaves(grid.tree);
             for (std::size_t i = 0; i < count; ++i)
-                store(levels, start + 8 * i, pending[i].read_leaves(grid));
+                store(levels, start + 8 * i, pending[i].read_leaves(grid.values.data()));
         }
     }
 }

@@ -39,10 +39,10 @@ public:
             for (std::uint32_t k = 0; k < 4; ++k) {
                 corners[k] = draft_.find(cell.corner(k));
                 leaf.depth = (std::max)(leaf.depth,
-                                        static_cast<std::uint32_t>(values_of(corners[k]).size()));
+                                        static_cast<std::uint16_t>(values_of(corners[k]).size()));
             }
             std::size_t doublings = 0;
-            while ((grid.depth - 1) << doublings < leaf.depth - 1) ++doublings;
+            while ((grid.depth - 1) << doublings < leaf.depth - 1U) ++doublings;
             for (std::size_t k = 0; k < 4; ++k) {
                 std::int32_t& end = copies[corners[k]].ends[doublings];
                 if (end == 0) {
@@ -50,7 +50,7 @@ public:
                     values.insert(values.end(), blend_.begin(), blend_.end());
                     end = static_cast<std::int32_t>(values.size());
                 }
-                leaf.corners[k] = end - static_cast<std::int32_t>(leaf.depth);
+                leaf.corners[k] = static_cast<float>(end - leaf.depth);
             }
             is_even = is_even && doublings == 0 && cell.height * leaves_.size() == table_lattice;
         }

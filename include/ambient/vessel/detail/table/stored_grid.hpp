@@ -12,9 +12,8 @@ inline void write_grid(ByteWriter& writer, const TableGrid& grid) {
     const auto leaves = static_cast<std::uint32_t>(grid.tree.leaves().size());
     writer.write_all(std::uint32_t{grid.is_folded}, leaves);
     for (const TableLeaf& leaf : grid.tree.leaves()) {
-        writer.write(leaf.depth);
-        for (const std::int32_t corner : leaf.corners)
-            writer.write(static_cast<std::uint32_t>(corner));
+        writer.write(std::uint32_t{leaf.depth});
+        for (const float corner : leaf.corners) writer.write(static_cast<std::uint32_t>(corner));
     }
     grid.tree.for_each_split(
         [&](TableSplit split) { writer.write(static_cast<std::uint8_t>(split)); });
@@ -23,12 +22,13 @@ inline void write_grid(ByteWriter& writer, const TableGrid& grid) {
 inline bool read_tree(ByteReader& reader, std::size_t leaf_count, TableGrid& grid) {
     Buffer<TableLeaf> leaves(leaf_count, TableLeaf{}, grid.values.get_allocator());
     for (TableLeaf& leaf : leaves) {
-        reader.read(leaf.depth);
-        if (leaf.depth < grid.depth) return false;
-        for (std::int32_t& corner : leaf.corners) {
+        const auto depth = reader.next<std::uint32_t>();
+        if (depth < grid.depth || depth > UINT16_MAX) return false;
+        leaf.depth = static_cast<std::uint16_t>(depth);
+        for (float& corner : leaf.corners) {
             const auto offset = reader.next<std::uint32_t>();
             if (std::uint64_t{offset} + leaf.depth > grid.values.size()) return false;
-            corner = static_cast<std::int32_t>(offset);
+            corner = static_cast<float>(offset);
         }
     }
     Buffer<TableSplit> splits(2 * leaf_count - 1, TableSplit::none, leaves.get_allocator());

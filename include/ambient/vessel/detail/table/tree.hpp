@@ -5,6 +5,7 @@
 #pragma once
 
 #include <ambient/core/allocator.hpp>
+#include <ambient/core/simd.hpp>
 #include <ambient/core/view.hpp>
 
 #include <algorithm>
@@ -19,10 +20,11 @@ inline constexpr std::uint32_t table_lattice_bits = 14, table_lattice = 1U << ta
 enum class TableSplit : std::uint8_t { none, latitude, longitude };
 
 struct TableLeaf {
-    /// Offsets of the values of its first node, the next east, and the two south of them.
-    std::int32_t corners[4];
-    std::uint16_t latitudes, longitudes; ///< How many cells of its size would span the table.
-    std::uint32_t depth;                 ///< Values for each of its nodes.
+    /// Offsets of the values of its first node, the next east, and the two south of them. As
+    /// floats, which lanes can load by rows.
+    float corners[4];
+    std::uint16_t depth;      ///< Values for each of its nodes.
+    std::uint8_t down, round; ///< How often the latitudes, and the longitudes, were halved for it.
 };
 
 class TableTree {
@@ -40,14 +42,31 @@ public:
 
     /// `row` and `column` are on the lattice.
     AMBIENT_INLINE const TableLeaf& leaf_at(std::uint32_t row, std::uint32_t column) const {
-        Entry entry = directory_[(row >> row_shift_ << column_bits_) +
-                                 (column >> (table_lattice_bits - column_bits_))];
-        while (entry.is_split()) entry = child_at(entry, row << 16 | column);
-        return leaves_[entry.index()];
+        return leaves_[descend(directory_[directory_place(row, column)], row, column).index()];
+    }
+
+    /// The same for eight. `Integers` is a back end's lanes.
+    template <class Integers>
+    AMBIENT_INLINE void leaves_at(const Integers& rows, const Integers& columns,
+                                  std::int32_t (&numbers)[8]) const {
+        directory_place(rows, columns).store(numbers);
+        const Integers found = Integers::generate([&](int lane) AMBIENT_INLINE_LAMBDA {
+            return static_cast<std::int32_t>(directory_.data()[numbers[lane]].packed);
+        });
+        (found >> 6).store(numbers);
+        const unsigned splits = ((found & std::int32_t{Entry::split_flag}) > 0).bits();
+        for (std::size_t i = 0; i < simd::compress_table.count[splits]; ++i) {
+            const int lane = simd::compress_table.order[splits][i];
+            const auto of = [&](const Integers& all) {
+                return static_cast<std::uint32_t>(all[lane]);
+            };
+            numbers[lane] =
+                static_cast<std::int32_t>(descend({of(found)}, of(rows), of(columns)).index());
+        }
     }
 
     /// Takes `splits` for a cell, then for all within its first half, then its second; and the
-    /// leaves in that order, whose latitudes and longitudes it sets. False if they make no tree.
+    /// leaves in that order, whose halvings it sets. False if they make no tree.
     bool build(Span<const TableSplit> splits, Span<const TableLeaf> leaves, bool is_round) {
         if (splits.size() + 1 != 2 * leaves.size() || splits.size() >= most_entries) return false;
         leaves_.assign(leaves.begin(), leaves.end());
@@ -55,7 +74,7 @@ public:
         entries_.resize(1);
         Reading reading{splits, is_round};
         if (!read_cell(reading, 0, 0, 0) || reading.next != splits.size()) return false;
-        make_directory(is_round);
+        make_directory();
         return true;
     }
 
@@ -95,6 +114,17 @@ private:
         return entries_[entry.index() + (place >> entry.bit() & 1)];
     }
 
+    template <class Whole>
+    AMBIENT_INLINE Whole directory_place(const Whole& row, const Whole& column) const {
+        const int row_shift = static_cast<int>(row_shift_), bits = static_cast<int>(column_bits_);
+        return (row >> row_shift << bits) + (column >> (int{table_lattice_bits} - bits));
+    }
+
+    AMBIENT_INLINE Entry descend(Entry entry, std::uint32_t row, std::uint32_t column) const {
+        while (entry.is_split()) entry = child_at(entry, row << 16 | column);
+        return entry;
+    }
+
     /// `down` and `round` count the halvings so far.
     bool read_cell(Reading& reading, std::size_t at, std::uint32_t down, std::uint32_t round) {
         if (reading.next == reading.splits.size()) return false;
@@ -103,8 +133,8 @@ private:
             entries_[at] = {static_cast<std::uint32_t>(reading.next_leaf << 6)};
             if (reading.next_leaf == leaves_.size()) return false;
             TableLeaf& leaf = leaves_[reading.next_leaf++];
-            leaf.latitudes = static_cast<std::uint16_t>(1U << down);
-            leaf.longitudes = static_cast<std::uint16_t>(reading.is_round ? 0 : 1U << round);
+            leaf.down = static_cast<std::uint8_t>(down);
+            leaf.round = static_cast<std::uint8_t>(round);
             return true;
         }
         const bool southward = split == TableSplit::latitude;
@@ -125,10 +155,25 @@ private:
         return bits;
     }
 
+    /// On the lattice.
+    std::uint32_t area_finer_than(std::uint32_t down, std::uint32_t round) const {
+        std::uint32_t area = 0;
+        for (const TableLeaf& leaf : leaves_) {
+            if (leaf.down > down || leaf.round > round)
+                area += (table_lattice >> leaf.down) * (table_lattice >> leaf.round);
+        }
+        return area;
+    }
+
     /// Each place gets the smallest cell that holds all of it.
-    void make_directory(bool is_round) {
+    void make_directory() {
         const std::uint32_t bits = directory_bits(leaves_.size());
-        column_bits_ = is_round ? 0 : (bits + 1) / 2;
+        column_bits_ = 0;
+        for (std::uint32_t tried = 1; tried <= bits; ++tried) {
+            if (area_finer_than(bits - tried, tried) <
+                area_finer_than(bits - column_bits_, column_bits_))
+                column_bits_ = tried;
+        }
         row_shift_ = table_lattice_bits - (bits - column_bits_);
         const std::uint32_t column_shift = table_lattice_bits - column_bits_;
         const std::uint32_t known = ~(((1U << row_shift_) - 1) << 16 | ((1U << column_shift) - 1));
