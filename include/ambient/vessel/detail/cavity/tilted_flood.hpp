@@ -38,10 +38,11 @@ public:
         while (const std::optional<RunIndex> run = next(rise)) {
             if (*run == way_out) break;
             reached_.push_back(*run);
-            if (runs_.touches_border(runs_[*run])) offer_border(way_out, runs_[*run]);
             runs_.for_each_link(*run, [&](RunIndex other, const Run& edges) {
                 if (!filling.holds(other)) offer(other, edges, runs_[*run]);
             });
+            // Last, so that it is taken first.
+            if (runs_.touches_border(runs_[*run])) offer_border(way_out, runs_[*run]);
         }
         reached_.resize(in_pool);
         double volume = 0;
@@ -65,8 +66,7 @@ public:
         }
         double volume = 0;
         while (const std::optional<RunIndex> run = next([] {})) {
-            const std::optional<Run> part = wet_part(runs_[*run]);
-            if (part && !runs_.touches_border(runs_[*run])) volume += part->length();
+            if (const std::optional<Run> part = wet_part(runs_[*run])) volume += part->length();
             runs_.for_each_link(
                 *run, [&](RunIndex other, const Run& edges) { offer(other, edges, runs_[*run]); });
         }
