@@ -95,7 +95,7 @@ private:
     /// The error at either end of a cell of fill falls as the square of its size.
     std::uint32_t least_fill_cells(bool is_round) const {
         const double cells = (is_round ? 48 : 40) * std::sqrt(2e-3 / tolerance_);
-        return static_cast<std::uint32_t>(simd::maximum(cells, 32.0) + 0.5);
+        return static_cast<std::uint32_t>(std::floor(simd::maximum(cells, 32.0) + 0.5));
     }
 
     /// A drop on a flat face makes a sharp point among the levels, which is easy to miss.
@@ -116,7 +116,7 @@ private:
             field.grid.longitudes = is_round ? 0 : table_lattice;
             GridRefiner<T> refiner(field, work_, prepare(is_round), tolerance_,
                                    settings_.max_bytes);
-            refiner.draft(is_round ? 32 : latitudes, is_round ? 1 : 2 * latitudes);
+            refiner.draft(is_round ? 32 : latitudes);
             refiner.finish();
             error = refiner.error();
             if (work_.is_cancelled()) return false;

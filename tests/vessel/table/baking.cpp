@@ -87,6 +87,14 @@ TEST_CASE("a shape that no table can follow is baked with the error that was mea
     CHECK(support::refused(LevelTable<float>::make(LeapingCup(), {0.01, 100000}), "max_bytes"));
 }
 
+TEST_CASE("a coarse table keeps within a few kilobytes when it is told to") {
+    const auto box = support::require(Box<float>::make({0.3F, 0.2F, 0.1F}));
+    const auto table = support::require(LevelTable<float>::make(box, {0.05, 15000}));
+    CHECK(table.contents().levels.memory_bytes() <= 15000);
+    CHECK(table.contents().spills.memory_bytes() <= 15000);
+    CHECK(table.kept_volume_error() <= 0.05F);
+}
+
 TEST_CASE("a table follows a shape's own answers where its mesh disagrees") {
     CHECK(support::require(LevelTable<float>::make(MisdrawnBox(), {4e-3})).level_error() < 4e-3F);
 }

@@ -5,6 +5,7 @@
 #include <ambient/core/view.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 namespace ambient::detail {
@@ -58,7 +59,8 @@ inline void blend_nodes(std::initializer_list<NodeValues> nodes, std::size_t dep
             const float low = node[cell], high = node[cell + 1];
             sum += low + (high - low) * (position - static_cast<float>(cell));
         }
-        out[k] = static_cast<std::uint16_t>(sum / static_cast<float>(nodes.size()) + 0.5F);
+        const float mean = sum / static_cast<float>(nodes.size());
+        out[k] = static_cast<std::uint16_t>(std::floor(mean + 0.5F));
     }
 }
 

@@ -26,9 +26,14 @@ public:
     /// Whether it stopped short for want of memory.
     bool is_full() const { return is_full_; }
 
-    /// Splits cells until their estimates pass. `latitudes` and `longitudes` are the fewest.
-    void draft(std::uint32_t latitudes, std::uint32_t longitudes) {
-        draft_.split_down_to(table_lattice / latitudes, table_lattice / longitudes);
+    /// Splits cells until their estimates pass. It starts from so many latitudes and twice the
+    /// longitudes, or from fewer if those would take most of the memory.
+    void draft(std::uint32_t latitudes) {
+        const auto longitudes = [&] { return draft_.is_round ? 1 : 2 * latitudes; };
+        const std::size_t leaf_bytes = std::size_t{2} * field_.grid.depth + TableTree::bytes_for(1);
+        while (latitudes > 4 && leaf_bytes * latitudes * longitudes() > max_bytes_ / 2)
+            latitudes /= 2;
+        draft_.split_down_to(table_lattice / latitudes, table_lattice / longitudes());
         refine();
         if (draft_.is_round && !work_.is_cancelled()) even_out();
     }
