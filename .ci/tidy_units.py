@@ -21,7 +21,7 @@ SHARED_FILES: dict[str, tuple[str, ...]] = {
     "others": ("tests/motion", "tests/hyperbolic", "tests/rhythm", "tests/render", "tests/shaders"),
     "scenes": ("examples/scenes", "examples/web"),
     "tours": ("tests/determinism", "tests/portability", "tests/packaging", "tests/endurance/soak",
-              "bench/determinism"),
+              "bench/determinism", "bench/models"),
     "benchmarks": tuple(f"bench/{folder}" for folder in conventions.MAY_INCLUDE),
 }
 # The large templates are linted in tests/compiled, and not again in each of their users.

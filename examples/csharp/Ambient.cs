@@ -219,8 +219,7 @@ public partial struct ModelSettings {
     public float WallThickness;
     /// <summary>Gives a closed model a mouth.</summary>
     public int Opens;
-    /// <summary>Opens it at `mouth`, instead of at its top.</summary>
-    public int HasMouth;
+    /// <summary>Where to open it. All zero means at its top.</summary>
     public ModelMouth Mouth;
 }
 

@@ -39,7 +39,7 @@ std::optional<OtherReading> other_reading_of(const ModelVessel& vessel) {
     VesselModelSettings settings = vessel.settings;
     settings.reading = *vessel.model.other_reading();
     settings.opens = false;
-    settings.mouth.reset();
+    settings.mouth = {};
     const auto other = vessel.remade(settings);
     if (!other) return std::nullopt;
     return OtherReading{other->kind(), other->capacity(),
@@ -80,8 +80,8 @@ std::vector<std::string> opening_lines(const ModelVessel& vessel, const VesselMo
         lines.push_back(format("It opens %s, and then holds %s.",
                                !model.stopper_triangles().empty()
                                    ? "where a separate part comes off"
-                               : vessel.settings.mouth ? "at the mouth that you gave"
-                                                       : "by a cut near its top",
+                               : vessel.settings.mouth.is_given() ? "at the mouth that you gave"
+                                                                  : "by a cut near its top",
                                volume_text(file, shape.kept_volume(shape.upright())).c_str()));
     }
     if (!model.mouths().empty())

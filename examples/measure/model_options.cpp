@@ -28,6 +28,7 @@ VesselModelSettings settings_of(const ModelOptions& options, const std::string& 
     if (options.mouth.empty()) return settings;
     const std::vector<double> n = numbers_in("--mouth", options.mouth, 6, 7);
     settings.mouth = {{n[0], n[1], n[2]}, {n[3], n[4], n[5]}, n.size() > 6 ? n[6] : 0};
+    if (!settings.mouth.is_given()) fail("--mouth needs a way out that isn't zero");
     return settings;
 }
 
@@ -83,7 +84,8 @@ ModelVessel open_vessel(const ModelOptions& options, bool opens) {
     auto model = VesselModel::make(file.vertices, file.indices, settings);
     if (!model && options.open) {
         // With no basin, the way to take it as open is to open it.
-        settings.reading = settings.mouth ? ModelReading::closed : ModelReading::automatic;
+        settings.reading =
+            settings.mouth.is_given() ? ModelReading::closed : ModelReading::automatic;
         settings.opens = true;
         model = VesselModel::make(file.vertices, file.indices, settings);
     }

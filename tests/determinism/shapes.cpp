@@ -5,7 +5,7 @@
 #include <ambient/vessel/lathe.hpp>
 #include <ambient/vessel/level_batch.hpp>
 #include <ambient/vessel/level_table.hpp>
-#include <ambient/vessel/mesh_shape.hpp>
+#include <ambient/vessel/vessel_model.hpp>
 
 namespace {
 
@@ -18,6 +18,19 @@ const bool shapes_joined = determinism::join("shapes", [](determinism::Hash& has
     drawn.indices.resize(3 * drawn.first_opening_triangle);
     const auto found =
         *MeshShape<float>::make(drawn.vertices, drawn.indices, {{0, 1, 0}, false, false, 20});
+    // A slanted rim and a hole take it through the rest of the search.
+    InteriorMesh<float> funnel = bucket.interior_mesh(7);
+    std::vector<std::uint32_t> sides;
+    for (std::size_t i = 0; i < 3 * funnel.first_opening_triangle; i += 3) {
+        const auto* corners = &funnel.indices[i];
+        const auto is_high = [&](std::uint32_t corner) { return funnel.vertices[corner].y() > 0; };
+        if (std::any_of(corners, corners + 3, is_high))
+            sides.insert(sides.end(), corners, corners + 3);
+    }
+    for (Vec3<float>& p : funnel.vertices)
+        p = p.y() > 0 ? Vec3<float>(p.x(), p.y() + p.x() / 4, p.z()) : Vec3<float>(p / 4);
+    const auto model = *VesselModel<float>::make(funnel.vertices, sides, {{0, 1, 0}, {}, 24});
+    hash.add(model.capacity(), model.shape().capacity(), model.shape().hole(0).area);
     const auto table = *LevelTable<float>::make(bucket, {0.02});
     const auto refined = *LevelTable<float>::make(found, {0.01});
 

@@ -32,11 +32,10 @@ typedef struct AmbientModelMouth {
 typedef struct AmbientModelSettings {
     AmbientVec3 up; ///< In the model's frame, as it stands.
     AmbientModelReading reading;
-    int32_t resolution;    ///< Lattice cells along each axis, from 16 to 400.
-    float wall_thickness;  ///< Comes off a closed solid all round.
-    AmbientBool opens;     ///< Gives a closed model a mouth.
-    AmbientBool has_mouth; ///< Opens it at `mouth`, instead of at its top.
-    AmbientModelMouth mouth;
+    int32_t resolution;      ///< Lattice cells along each axis, from 16 to 400.
+    float wall_thickness;    ///< Comes off a closed solid all round.
+    AmbientBool opens;       ///< Gives a closed model a mouth.
+    AmbientModelMouth mouth; ///< Where to open it. All zero means at its top.
 } AmbientModelSettings;
 
 typedef struct AmbientModelInfo {

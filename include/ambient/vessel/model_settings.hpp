@@ -4,7 +4,6 @@
 #include <ambient/core/vector.hpp>
 
 #include <cstdint>
-#include <optional>
 
 namespace ambient {
 
@@ -30,8 +29,13 @@ enum class ModelReading : std::uint8_t {
 /// A disc in the model's frame.
 struct ModelMouth {
     Vec3<double> centre = {0, 0, 0};
-    Vec3<double> normal = {0, 1, 0}; ///< The way out.
+    Vec3<double> normal = {0, 0, 0}; ///< The way out, of any length.
     double radius = 0;               ///< Zero means the whole plane.
+
+    /// False while all of it is zero.
+    bool is_given() const {
+        return centre != Vec3<double>::Zero() || normal != Vec3<double>::Zero() || radius != 0;
+    }
 };
 
 struct VesselModelSettings {
@@ -43,7 +47,7 @@ struct VesselModelSettings {
     bool opens = true;         ///< Gives a closed model a mouth. Without one it can never pour.
     /// Where to open a closed model, instead of at its top. What lies beyond is cut away. A mouth
     /// on the model's outside sinks along its normal until it is in the liquid's space.
-    std::optional<ModelMouth> mouth = std::nullopt;
+    ModelMouth mouth = {};
 };
 
 } // namespace ambient

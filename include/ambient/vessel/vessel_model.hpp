@@ -91,13 +91,15 @@ private:
             return invalid("reading is not a ModelReading");
         if (!detail::is_non_negative(settings.wall_thickness))
             return invalid("wall_thickness must be finite and not negative");
-        if (!settings.mouth) return {};
-        if (!settings.opens) return invalid("a mouth was given, but `opens` is off");
-        if (!is_finite(settings.mouth->centre)) return invalid("the mouth's centre is not finite");
-        if (!detail::cavity::has_length(settings.mouth->normal))
-            return invalid("the mouth's normal is zero or not finite");
-        if (!detail::is_non_negative(settings.mouth->radius))
+        const ModelMouth& mouth = settings.mouth;
+        if (!is_finite(mouth.centre)) return invalid("the mouth's centre is not finite");
+        if (!detail::is_non_negative(mouth.radius))
             return invalid("the mouth's radius must be finite and not negative");
+        if (!is_finite(mouth.normal) ||
+            (mouth.is_given() && !detail::cavity::has_length(mouth.normal)))
+            return invalid("the mouth's normal is zero or not finite");
+        if (mouth.is_given() && !settings.opens)
+            return invalid("a mouth was given, but `opens` is off");
         return {};
     }
 
@@ -112,10 +114,10 @@ private:
                                                         settings.resolution, allocator);
         if (!standing) return standing.error();
         const Mat3<Real>& axes = standing->axes;
-        if (std::optional<ModelMouth>& mouth = settings.mouth) {
-            mouth->centre = detail::multiply_transposed(axes, mouth->centre);
-            mouth->normal =
-                detail::multiply_transposed(axes, mouth->normal / detail::length(mouth->normal));
+        if (ModelMouth& mouth = settings.mouth; mouth.is_given()) {
+            mouth.centre = detail::multiply_transposed(axes, mouth.centre);
+            mouth.normal =
+                detail::multiply_transposed(axes, mouth.normal / detail::length(mouth.normal));
         }
         cavity::Stages stages(progress);
         auto reading = cavity::read_model(standing->model, settings, stages);

@@ -226,9 +226,10 @@ TEST_CASE("a model that is no vessel is told what was found and what to try") {
     CHECK(refused(glass.model({standing, ModelReading{7}}), "reading"));
     CHECK(refused(glass.model({standing, {}, 8}), "resolution"));
     CHECK(refused(glass.model({standing, {}, 64, -1}), "wall_thickness"));
-    CHECK(refused(glass.model({standing, {}, 64, 0, false, ModelMouth()}), "`opens` is off"));
+    CHECK(
+        refused(glass.model({standing, {}, 64, 0, false, {standing, standing}}), "`opens` is off"));
     CHECK(refused(glass.model(with_mouth({nan, 0, 0}, standing, 0)), "centre"));
-    CHECK(refused(glass.model(with_mouth({0, 0, 0}, {0, 0, 0}, 0)), "normal"));
+    CHECK(refused(glass.model(with_mouth({0, 1, 0}, {0, 0, 0}, 0)), "normal"));
     CHECK(refused(glass.model(with_mouth({0, 0, 0}, standing, nan)), "radius"));
 }
 

@@ -25,8 +25,7 @@ AMBIENT_C AmbientModelSettings ambient_default_model_settings(void) {
             settings.resolution,
             static_cast<float>(settings.wall_thickness),
             settings.opens,
-            settings.mouth.has_value(),
-            to_c(ModelMouth())};
+            to_c(settings.mouth)};
 }
 
 AMBIENT_C AmbientStatus ambient_model_create(AmbientContext* context, const AmbientVec3 vertices[],
@@ -46,10 +45,8 @@ AMBIENT_C AmbientStatus ambient_model_create(AmbientContext* context, const Ambi
     VesselModelSettings chosen{from_c(given.up).cast<double>(),
                                static_cast<ModelReading>(given.reading), given.resolution,
                                given.wall_thickness, given.opens != 0};
-    if (given.has_mouth != 0) {
-        chosen.mouth = ModelMouth{from_c(given.mouth.centre).cast<double>(),
-                                  from_c(given.mouth.normal).cast<double>(), given.mouth.radius};
-    }
+    chosen.mouth = {from_c(given.mouth.centre).cast<double>(),
+                    from_c(given.mouth.normal).cast<double>(), given.mouth.radius};
     return keep<HeldModel>(context,
                            VesselModel<float>::make(HostProgress{progress, user},
                                                     view_of(vertices, vertex_count),

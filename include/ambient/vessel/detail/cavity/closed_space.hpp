@@ -39,6 +39,30 @@ Buffer<double> row_crossings(const Lattice<Real>& lattice, Stages& stages) {
     return places;
 }
 
+/// For each chamber, whether it is the largest, or nearly as large, or straight over or under that,
+/// as the air over a modelled liquid is. Where a cork overlaps the glass is none of those.
+template <class Real>
+Buffer<std::uint8_t> main_chambers(const Scan<Real>& scan, const Buffer<double>& volumes) {
+    const auto main =
+        static_cast<RunIndex>(std::max_element(volumes.begin(), volumes.end()) - volumes.begin());
+    Buffer<std::uint8_t> chosen(volumes.size(), 0, scan.lattice.allocator());
+    if (volumes[main] == 0) return chosen;
+    Vec2<Real> middle = Vec2<Real>::Zero();
+    for (RunIndex run = 0; run < scan.runs.size(); ++run) {
+        const Run& nodes = scan.runs[run];
+        if (scan.drainage.chamber_of(run) == main)
+            middle += Vec2<Real>((nodes.first + nodes.last) / 2.0, nodes.y) *
+                      (nodes.length() / volumes[main]);
+        chosen[run] = volumes[run] > volumes[main] / 5 ? 1 : 0;
+    }
+    for (Node layer = 0; layer < scan.lattice.count(2); ++layer) {
+        const RunIndex chamber = scan.drainage.chamber_of(
+            scan.runs.run_at(static_cast<Node>(middle.x()), static_cast<Node>(middle.y()), layer));
+        if (volumes[chamber] > volumes[main] / 100) chosen[chamber] = 1;
+    }
+    return chosen;
+}
+
 /// The chambers that lie behind two surfaces or more nearly all round, as the inside of a bottle
 /// lies behind both of its glass's. Nothing if they are a small part of the body.
 template <class Real>
@@ -58,15 +82,11 @@ std::optional<Region<Real>> inside_region(const Scan<Real>& scan, Stages& stages
         volumes[scan.drainage.chamber_of(run)] += nodes.length();
         if (left > 1 && right > 1) deep[scan.drainage.chamber_of(run)] += nodes.length();
     }
-    double largest_inside = 0;
     for (RunIndex chamber = 0; chamber < scan.runs.size(); ++chamber) {
         if (deep[chamber] < 0.9 * volumes[chamber]) volumes[chamber] = 0;
-        largest_inside = (std::max)(largest_inside, volumes[chamber]);
     }
-    // Several are a modelled liquid and the air over it.
-    const auto is_inside = [&](RunIndex run) {
-        return volumes[scan.drainage.chamber_of(run)] > 0.02 * largest_inside;
-    };
+    const Buffer<std::uint8_t> chosen = main_chambers(scan, volumes);
+    const auto is_inside = [&](RunIndex run) { return chosen[scan.drainage.chamber_of(run)] != 0; };
     double total = 0;
     for (RunIndex run = 0; run < scan.runs.size(); ++run)
         total += is_inside(run) ? scan.runs[run].length() : 0;

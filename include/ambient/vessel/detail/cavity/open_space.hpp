@@ -98,13 +98,18 @@ private:
                     Stages& stages) {
         Buffer<Run> parts(lattice_.allocator());
         double volume = 0, tried = 0;
+        BoundingBox<Real> box;
+        const auto add = [&](const Run& part) {
+            const Node added = remark(part, 0, in_hand);
+            if (added == 0) return;
+            parts.push_back(part);
+            box.add(Vec3<Real>(part.first, part.y, part.z));
+            box.add(Vec3<Real>(part.last, part.y, part.z));
+            volume += added;
+        };
         const auto fill = [&](const Vec3<Real>& up) {
             const Pool<Real> pool = flood.pool_over(filling_, mouth, up);
-            flood.for_each_wet_part([&](const Run& part) {
-                const Node added = remark(part, 0, in_hand);
-                if (added > 0) parts.push_back(part);
-                volume += added;
-            });
+            flood.for_each_wet_part(add);
             stages.advance(++tried / 100);
             return pool;
         };
@@ -115,19 +120,18 @@ private:
             for (const Run& part : parts) remark(part, in_hand, 0);
             return;
         }
-        BoundingBox<Real> box;
-        for (const Run& part : parts) {
-            box.add(Vec3<Real>(part.first, part.y, part.z));
-            box.add(Vec3<Real>(part.last, part.y, part.z));
-        }
+        // One pool that has nearly all of it shows a flat rim, which leaves no gap.
+        const bool has_gaps = !roughly && search.fullest().volume < 0.9 * volume;
+        if (has_gaps && box.size().z() > lattice_.count(2) / 6.0)
+            add_side_pools(flood, add, stages);
         added_.add(box.low);
         added_.add(box.high);
-        // One pool that has nearly all of it shows a flat rim, which leaves no gap.
-        for (int pass = 0; pass < 6 && !roughly && search.fullest().volume < 0.9 * volume; ++pass)
-            close_gaps(box, pass % 3);
-        const Vec3<std::uint16_t> low = box.low.template cast<std::uint16_t>(), high = box.high.template cast<std::uint16_t>();
+        for (int pass = 0; pass < 6 && has_gaps; ++pass) close_gaps(box, pass % 3);
+        const Vec3<std::uint16_t> low = box.low.template cast<std::uint16_t>(),
+                                  high = box.high.template cast<std::uint16_t>();
         for (std::uint16_t z = low.z(); z <= high.z(); ++z) {
-            for (std::uint16_t y = low.y(); y <= high.y(); ++y) remark({low.x(), high.x(), y, z}, in_hand, tilted);
+            for (std::uint16_t y = low.y(); y <= high.y(); ++y)
+                remark({low.x(), high.x(), y, z}, in_hand, tilted);
         }
         for (Passage passage : mouth) {
             --passage.tops.z;
@@ -135,6 +139,25 @@ private:
         }
         for (const Pool<Real>& pool : search.pools()) {
             if (pool.volume > 0) tilts_.push_back(pool.up);
+        }
+    }
+
+    /// Past a window, a bulging wall holds a second pool, which doesn't stand over the mouth.
+    template <class Add>
+    void add_side_pools(TiltedFlood<Real>& flood, const Add& add, Stages& stages) {
+        const auto is_in_hand = [&](const Run& part) {
+            const std::uint8_t* marks = &region_.marks[filling_.runs().first_node(part)];
+            return std::find(marks, marks + part.length(), in_hand) != marks + part.length();
+        };
+        for (int i = 0; i < 24 && stages.advance(1); ++i) {
+            const auto turn = simd::sin_cos(i * pi<Real> / 12);
+            const Vec3<Real> up = normalized_or<Real>({turn.cosine, turn.sine, 0.4 * (i % 3 - 1)},
+                                                      Vec3<Real>::UnitX());
+            tilts_.push_back(up);
+            flood.for_each_pool(up, [&](Span<const Run> pool) {
+                if (std::any_of(pool.begin(), pool.end(), is_in_hand))
+                    std::for_each(pool.begin(), pool.end(), add);
+            });
         }
     }
 
@@ -168,7 +191,7 @@ private:
         for (at[v] = low[v]; at[v] <= high[v]; ++at[v]) {
             for (at[u] = low[u]; at[u] <= high[u]; ++at[u]) {
                 close_gaps_along(lattice_.node_at(at[0], at[1], at[2]), high[axis] - low[axis] + 2,
-2 * axis);
+                                 2 * axis);
             }
         }
     }

@@ -60,7 +60,7 @@ private:
                          "the mesh holds nothing as an open vessel, since it is closed all round: "
                          "read it as closed");
         }
-        if (settings_.mouth) {
+        if (settings_.mouth.is_given()) {
             return Error(ErrorCode::invalid_argument,
                          "a mouth was given, but the mesh is open already: leave it out, or read "
                          "the mesh as closed");
@@ -114,8 +114,8 @@ private:
         }
         reading.closed_volume = enclosed_volume(reading.space);
         if (!settings_.opens) return reading;
-        const Status opened =
-            settings_.mouth ? open_at_given_mouth(reading) : open_at_top(reading, !has_wall);
+        const Status opened = settings_.mouth.is_given() ? open_at_given_mouth(reading)
+                                                         : open_at_top(reading, !has_wall);
         if (!opened) return opened.error();
         return reading;
     }
@@ -155,8 +155,7 @@ private:
     }
 
     Status open_at_given_mouth(Reading<Real>& reading) {
-        Drill<Real> drill{settings_.mouth->centre, settings_.mouth->normal,
-                          settings_.mouth->radius};
+        Drill<Real> drill{settings_.mouth.centre, settings_.mouth.normal, settings_.mouth.radius};
         const auto [low, high] = extent_along(model_, drill.normal);
         const double level = dot(drill.normal, drill.centre);
         if (level > high + (high - low) / 10)

@@ -81,13 +81,14 @@ private:
     std::optional<Vec3<Real>> most_promising_face() const {
         std::optional<Vec3<Real>> best;
         double most = 0;
-        const auto weigh = [&](const Vec3<Real>& normal, const Vec3<Real> (&corners)[3]) {
+        const auto weigh = [&](const Vec3<Real>& normal, const Vec3<Real>(&corners)[3]) {
             const auto is_below = [&](const Vec3<Real>& lip) {
                 return dot(normal, lip - corners[0]) < -1e-6;
             };
             if (std::any_of(lips_.begin(), lips_.end(), is_below)) return;
             for (int k = 0; k < 3; ++k) {
-                const double gain = clearance((corners[k] + corners[(k + 1) % 3]) / 2, normal) - slack;
+                const double gain =
+                    clearance((corners[k] + corners[(k + 1) % 3]) / 2, normal) - slack;
                 if (gain * std::sqrt(length(normal)) <= most) continue;
                 most = gain * std::sqrt(length(normal));
                 best = normal / length(normal);

@@ -18,17 +18,21 @@ Buffer<std::uint32_t> never_wet(Model<Real> mesh, Buffer<std::uint32_t> triangle
     tilts.push_back(Vec3<Real>::UnitZ());
     for (int i = 0; i < 100; ++i) tilts.push_back(random.direction<Real>());
     mesh.drop_unused_points();
-    const MeshBody<Real> body(interior_of<Real, Real>(mesh, Mat3<Real>::Identity()), mesh.allocator);
+    const MeshBody<Real> body(interior_of<Real, Real>(mesh, Mat3<Real>::Identity()),
+                              mesh.allocator);
     stages.begin(0.1);
     double done = 0;
     for (const Vec3<Real>& up : tilts) {
         if (!stages.advance(++done / static_cast<double>(tilts.size()))) break;
         const MeshPools<Real> pools(body, up);
         const auto is_wet = [&](std::uint32_t t) {
-            const auto height = [&](std::size_t k) { return dot(up, body.local(mesh.triangles[t][k])); };
+            const auto height = [&](std::size_t k) {
+                return dot(up, body.local(mesh.triangles[t][k]));
+            };
             return pools.level_over(t) > (std::min)({height(0), height(1), height(2)}) + film;
         };
-        triangles.erase(std::remove_if(triangles.begin(), triangles.end(), is_wet), triangles.end());
+        triangles.erase(std::remove_if(triangles.begin(), triangles.end(), is_wet),
+                        triangles.end());
     }
     return triangles;
 }
@@ -48,19 +52,23 @@ Buffer<std::uint8_t> points_by_rims(const Boundary<Real>& boundary, double reach
     }
     Buffer<std::uint8_t> is_by_rim(mesh.points.size(), 0, mesh.allocator);
     for (std::size_t i = 0; i < mesh.points.size(); ++i) {
-        is_by_rim[i] = on_wall[i] != 0 && std::any_of(rim.begin(), rim.end(), [&](const auto& edge) {
-            const auto& [from, side] = edge;
-            const Vec3<Real> offset = mesh.points[i] - from;
-            const Vec3<Real> gap = offset - side * std::clamp(dot(offset, side) / (dot(side, side) + 1e-30), 0.0, 1.0);
-            return dot(gap, gap) < reach * reach;
-        });
+        is_by_rim[i] =
+            on_wall[i] != 0 && std::any_of(rim.begin(), rim.end(), [&](const auto& edge) {
+                const auto& [from, side] = edge;
+                const Vec3<Real> offset = mesh.points[i] - from;
+                const Vec3<Real> gap =
+                    offset -
+                    side * std::clamp(dot(offset, side) / (dot(side, side) + 1e-30), 0.0, 1.0);
+                return dot(gap, gap) < reach * reach;
+            });
     }
     return is_by_rim;
 }
 
 /// Adds to each opening that isn't flat the wall within `reach` of it that is never wet.
 template <class Real>
-void trim_to_rims(Boundary<Real>& boundary, const Buffer<Vec3<Real>>& tilts, double reach, Stages& stages) {
+void trim_to_rims(Boundary<Real>& boundary, const Buffer<Vec3<Real>>& tilts, double reach,
+                  Stages& stages) {
     Model<Real>& mesh = boundary.mesh;
     if (mesh.first_opening >= mesh.triangles.size()) return;
     const Buffer<std::uint8_t> is_by_rim = points_by_rims(boundary, reach);
@@ -79,10 +87,13 @@ void trim_to_rims(Boundary<Real>& boundary, const Buffer<Vec3<Real>>& tilts, dou
     // The last member stands for the openings.
     const auto opening = static_cast<std::uint32_t>(mesh.triangles.size());
     DisjointSets patches(opening + 1, mesh.allocator);
-    const auto patch_of = [&](std::uint32_t t) { return patches.root(t < mesh.first_opening ? t : opening); };
+    const auto patch_of = [&](std::uint32_t t) {
+        return patches.root(t < mesh.first_opening ? t : opening);
+    };
     for (std::size_t i = 0; i + 1 < sides.size(); ++i) {
         const std::uint32_t a = sides[i].triangle, b = sides[i + 1].triangle;
-        if (sides[i].same_edge(sides[i + 1]) && may_go[a] + may_go[b] == 2) patches.join(patch_of(a), patch_of(b));
+        if (sides[i].same_edge(sides[i + 1]) && may_go[a] + may_go[b] == 2)
+            patches.join(patch_of(a), patch_of(b));
     }
     std::size_t walls = 0;
     for (std::uint32_t t = 0; t < mesh.first_opening; ++t) {

@@ -16,7 +16,8 @@ inline Thinning thinning_for(const Sampling& sampling) {
     // As shares of the model's size. A wall with many holes keeps its form, and more triangles.
     const double unnoticed = 1.5e-4, tolerable = 4e-3;
     // A rim sets the level of all the liquid, so it weighs more than a strip of wall.
-    return {unnoticed * sampling.resolution, tolerable * sampling.resolution, boundary_triangles, 8};
+    return {unnoticed * sampling.resolution, tolerable * sampling.resolution, boundary_triangles,
+            8};
 }
 
 template <class Real>
