@@ -2,15 +2,10 @@
 #include "support/checks.hpp"
 #include "voxel_flood.hpp"
 
-#ifndef POT_SEEDS
-#define POT_SEEDS 3
-#endif
-
 namespace {
 
 using namespace pottery;
 
-/// The voxels' level is off by up to half of one, over a surface of about the capacity's number.
 constexpr double pot_voxel = 0.014, pot_tolerance = 0.02;
 
 /// `drawn` is the model, and `as_used` the same with its cork out and its holes plugged.
@@ -25,15 +20,19 @@ VesselModel<double> pours_as_the_voxels(const Parts& drawn, const Parts& as_used
     for (const double spread : {0.0, 0.3, 0.6, 1.0, 2.0}) {
         const Point up = (Point::UnitY() + random.direction<double>() * spread).normalized();
         INFO("up ", up.transpose());
-        CHECK_NEAR(shape.kept_volume(pose.direction_to_world(up)) / shape.capacity(),
-                   VoxelFlood(as_used, up, pot_voxel).kept() / shape.capacity(), pot_tolerance);
+        const double kept = shape.kept_volume(pose.direction_to_world(up));
+        // The coarse voxels can be off by most of the tolerance themselves.
+        double expected = VoxelFlood(as_used, up, pot_voxel).kept();
+        if (std::abs(kept - expected) > 0.75 * pot_tolerance * shape.capacity())
+            expected = VoxelFlood(as_used, up, 0.006).kept();
+        CHECK_NEAR(kept / shape.capacity(), expected / shape.capacity(), pot_tolerance);
     }
     return model;
 }
 
 template <class Test>
 void for_random_pots(std::uint64_t family, const Test& test) {
-    for (std::uint64_t seed = 0; seed < POT_SEEDS; ++seed) {
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
         INFO("seed ", seed);
         Random random(1000 * family + seed);
         test(Pot::random(random), random);

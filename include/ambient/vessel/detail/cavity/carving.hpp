@@ -109,7 +109,12 @@ Model<Real> drilled(const Model<Real>& space, const Drill<Real>& drill, int reso
         face.normal = is_on_disc ? normal : in_cells(drill.off_axis(lattice.from_cells(inside)));
         if (is_on_disc) face.opening = 0;
     };
-    return mesh_of(region, scan.sampling, place, stages);
+    Model<Real> left = mesh_of(region, scan.sampling, place, stages);
+    // A point that thinning left a hair past the plane would hold a drop upside down.
+    for (Vec3<Real>& point : left.points) {
+        if (drill.radius == 0 && drill.takes(point)) point -= drill.normal * drill.height(point);
+    }
+    return left;
 }
 
 } // namespace ambient::detail::cavity
