@@ -135,7 +135,7 @@ private:
     }
 
     bool bake_spills() {
-        SpillField<T> field(shape_, table_);
+        SpillField<T> field(shape_, tolerance_, table_);
         return bake(field, 16, table_.kept_error, [](bool) { return Span<const TableProbe<T>>(); });
     }
 

@@ -43,6 +43,8 @@ public:
 
     /// In jobs of `BakeWork`.
     virtual std::size_t sample_cost() const { return 1; }
+    /// Makes later samples take more fills, or with false, the usual number.
+    virtual void be_fussy(bool /*fussy*/) {}
     /// How many values at the end of a node are never interpolated.
     virtual std::size_t unblended() const = 0;
     virtual std::size_t most_depth() const = 0;

@@ -44,6 +44,7 @@ public:
     }
 
     std::size_t sample_cost() const override { return mesh_ ? 1 : 8; }
+    void be_fussy(bool fussy) override { is_fussy_ = fussy; }
     std::size_t unblended() const override { return 0; }
     std::size_t most_depth() const override { return fills_.size() / 2 + 1; }
 
@@ -128,7 +129,7 @@ private:
             if (node[k + 1] - node[k] < 4) return true;
             const double middle = (node[k] + node[k + 1]) / double{table_steps} - 1;
             const double miss = profile.fill_below(middle) - fills_[k * stride + stride / 2];
-            return std::abs(miss) <= 0.4 * tolerance_;
+            return std::abs(miss) <= (is_fussy_ ? 0.2 : 0.4) * tolerance_;
         };
         for (; stride > 2; cells *= 2) {
             std::size_t straight = 0;
@@ -178,6 +179,7 @@ private:
     }
 
     double tolerance_;
+    bool is_fussy_ = false;
     Buffer<double> fills_; ///< At the ends and the middles of the finest cells.
     std::optional<MeshLevels<T>> mesh_;
     Buffer<LevelProfile> profiles_; ///< One for each slot.

@@ -18,22 +18,28 @@ using NodeValues = Span<const std::uint16_t>;
 /// Nodes of any depths, one after another.
 class NodeStore {
 public:
-    explicit NodeStore(const Allocator& allocator) : values_(allocator), starts_(1, 0, allocator) {}
+    explicit NodeStore(const Allocator& allocator) : values_(allocator), ranges_(allocator) {}
 
-    std::size_t size() const { return starts_.size() - 1; }
+    std::size_t size() const { return ranges_.size(); }
     std::size_t value_count() const { return values_.size(); }
     NodeValues operator[](std::size_t i) const {
-        return {values_.data() + starts_[i], starts_[i + 1] - starts_[i]};
+        return {values_.data() + ranges_[i].first, ranges_[i].count};
     }
 
-    void add(NodeValues node) {
+    /// Replaces a node, or adds one if `i` is `size()`.
+    void set(std::size_t i, NodeValues node) {
+        if (i == size()) ranges_.emplace_back();
+        ranges_[i] = {values_.size(), node.size()};
         values_.insert(values_.end(), node.begin(), node.end());
-        starts_.push_back(values_.size());
     }
 
 private:
+    struct Range {
+        std::size_t first, count;
+    };
+
     Buffer<std::uint16_t> values_;
-    Buffer<std::size_t> starts_;
+    Buffer<Range> ranges_;
 };
 
 /// Writes the mean of one, two or four nodes, each drawn out or thinned to `depth`. Their cells of

@@ -6,6 +6,8 @@
 
 #include <ambient/vessel/detail/table/draft.hpp>
 
+#include <optional>
+
 namespace ambient::detail {
 
 class TablePacker {
@@ -61,22 +63,20 @@ public:
         if (!is_even) grid.tree.build(splits_, leaves, draft_.is_round);
     }
 
-    /// Calls `visit(the leaf, the split of it that would free the node, true values, packed ones)`
-    /// for each node that hangs.
-    template <class Visit>
-    void for_each_hanging(const Visit& visit) const {
-        for (std::uint32_t i = 0; i < nodes_.size(); ++i) {
-            const Node& node = nodes_[i];
-            if (node.owner != none) visit(node.owner, node.axis, draft_.nodes[i], values_of(i));
-        }
+    struct Hanging {
+        std::uint32_t leaf; ///< That it hangs on.
+        TableSplit axis;    ///< The split of that leaf that would free it.
+        NodeValues packed;
+    };
+
+    /// Nothing, if the node at a point has its own values.
+    std::optional<Hanging> hanging_at(DraftPoint point) const {
+        const std::uint32_t number = draft_.find(point);
+        if (nodes_[number].owner == none) return {};
+        return Hanging{nodes_[number].owner, nodes_[number].axis, values_of(number)};
     }
 
-    /// Calls `visit(the leaf, its split)` if the node at a point hangs.
-    template <class Visit>
-    void if_hanging(DraftPoint point, const Visit& visit) const {
-        const Node& node = nodes_[draft_.find(point)];
-        if (node.owner != none) visit(node.owner, node.axis);
-    }
+    Span<const std::uint32_t> leaves() const { return leaves_; }
 
 private:
     static constexpr std::uint32_t none = TableDraft::none;
@@ -149,7 +149,7 @@ private:
         const NodeValues own = draft_.nodes[number];
         std::copy_backward(own.end() - unblended_, own.end(), blend_.end());
         node.hung = static_cast<std::uint32_t>(hung_.size());
-        hung_.add(blend_);
+        hung_.set(node.hung, blend_);
     }
 
     const TableDraft& draft_;

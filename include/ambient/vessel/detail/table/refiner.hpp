@@ -29,6 +29,7 @@ public:
     /// Splits cells until their estimates pass. It starts from so many latitudes and twice the
     /// longitudes, or from fewer if those would take most of the memory.
     void draft(std::uint32_t latitudes) {
+        field_.be_fussy(false);
         const auto longitudes = [&] { return draft_.is_round ? 1 : 2 * latitudes; };
         const std::size_t leaf_bytes = std::size_t{2} * field_.grid.depth + TableTree::bytes_for(1);
         while (latitudes > 4 && leaf_bytes * latitudes * longitudes() > max_bytes_ / 2)
@@ -61,6 +62,7 @@ private:
     static constexpr int most_rounds = 32;
     static constexpr std::size_t most_tiny_splits = 2000;
 
+    bool has_fills() const { return field_.most_depth() > field_.grid.depth; }
     std::size_t mean_depth() const { return draft_.nodes.value_count() / draft_.nodes.size(); }
 
     /// By a guess at the nodes, which only packing counts.
@@ -89,7 +91,9 @@ private:
                 for (std::uint32_t k = 0; k < 9 && draft_.cells[i].is_leaf(); ++k)
                     draft_.request(draft_.cells[i].point(k / 3, k % 3));
             }
-            if (!sample_new_nodes()) return;
+            const std::size_t known = draft_.nodes.size();
+            if (!sample(draft_.points.size() - known, [&](std::size_t i) { return known + i; }))
+                return;
             for (std::size_t i = first; i < estimated_; ++i) {
                 if (!draft_.cells[i].is_leaf()) continue;
                 estimate(draft_.cells[i]);
@@ -98,24 +102,24 @@ private:
         }
     }
 
-    bool sample_new_nodes() {
+    /// Samples the nodes whose numbers are `node(i)`. False if cancelled.
+    template <class Node>
+    bool sample(std::size_t total, const Node& node) {
         constexpr std::size_t run = 256;
         const std::size_t room = field_.most_depth();
         sampled_.resize(run * room);
         std::size_t depths[run];
-        while (draft_.nodes.size() < draft_.points.size()) {
-            const std::size_t first = draft_.nodes.size();
-            const std::size_t count = (std::min)(run, draft_.points.size() - first);
-            const bool goes_on =
-                work_.run(count, field_.sample_cost(), [&](std::size_t i, std::size_t slot) {
-                    const DraftPoint point = draft_.points[first + i];
-                    const Vec3<T> up = field_.up_at(static_cast<T>(point.row) / table_lattice,
-                                                    static_cast<T>(point.column) / table_lattice);
-                    depths[i] = field_.sample(up, &sampled_[i * room], slot);
-                });
-            if (!goes_on) return false;
+        for (std::size_t first = 0; first < total; first += run) {
+            const std::size_t count = (std::min)(run, total - first);
+            const auto job = [&](std::size_t i, std::size_t slot) {
+                const DraftPoint point = draft_.points[node(first + i)];
+                const Vec3<T> up = field_.up_at(static_cast<T>(point.row) / table_lattice,
+                                                static_cast<T>(point.column) / table_lattice);
+                depths[i] = field_.sample(up, &sampled_[i * room], slot);
+            };
+            if (!work_.run(count, field_.sample_cost(), job)) return false;
             for (std::size_t i = 0; i < count; ++i)
-                draft_.nodes.add({&sampled_[i * room], depths[i]});
+                draft_.nodes.set(node(first + i), {&sampled_[i * room], depths[i]});
         }
         return true;
     }
@@ -161,14 +165,32 @@ private:
         refine();
     }
 
-    /// The true values of hanging nodes are known, so they test the larger cell at no cost.
+    /// A hanging corner's error adds to its cell's, and is known at no cost.
     void free_hanging_nodes(const TablePacker& packer) {
-        packer.for_each_hanging(
-            [&](std::uint32_t leaf, TableSplit axis, NodeValues truth, NodeValues packed) {
-                blend_nodes({packed}, truth.size(), guess_);
-                if (field_.compare(truth, guess_, 0).error > threshold_ * 1.3F)
-                    try_split(leaf, axis);
-            });
+        // Among fills the two are seldom worst at the same one.
+        const float allowed = threshold_ * (has_fills() ? 1.75F : 1.45F);
+        for (const std::uint32_t leaf : packer.leaves()) {
+            const DraftCell cell = draft_.cells[leaf];
+            for (std::uint32_t k = 0; k < 4; ++k) {
+                const auto hanging = packer.hanging_at(cell.corner(k));
+                if (!hanging) continue;
+                const NodeValues truth = draft_.nodes[draft_.find(cell.corner(k))];
+                blend_nodes({hanging->packed}, truth.size(), guess_);
+                const float own = (std::min)(cell.error, threshold_);
+                if (field_.compare(truth, guess_, 0).error + own > allowed)
+                    try_split(hanging->leaf, hanging->axis);
+            }
+        }
+    }
+
+    /// An error between two fills stays however small the cell is.
+    void deepen_corners(const Buffer<std::size_t>& leaves) {
+        if (!has_fills()) return;
+        field_.be_fussy(true);
+        sample(4 * leaves.size(), [&](std::size_t i) {
+            return draft_.find(
+                draft_.cells[leaves[i / 4]].corner(static_cast<std::uint32_t>(i % 4)));
+        });
     }
 
     /// Splits the cells in which the search found too much, and those that they hang on.
@@ -178,6 +200,7 @@ private:
             if (probe.error > goal() * T(0.9))
                 leaves.push_back(draft_.leaf_at(ErrorSearch<T>::point_of(probe)));
         }
+        deepen_corners(leaves);
         for (const std::size_t leaf : leaves) {
             const DraftCell cell = draft_.cells[leaf];
             if (!cell.is_leaf()) continue;
@@ -191,9 +214,8 @@ private:
                 }
             }
             for (std::uint32_t k = 0; k < 4; ++k) {
-                packer.if_hanging(cell.corner(k), [&](std::uint32_t owner, TableSplit axis) {
-                    try_split(owner, axis);
-                });
+                if (const auto hanging = packer.hanging_at(cell.corner(k)))
+                    try_split(hanging->leaf, hanging->axis);
             }
         }
     }

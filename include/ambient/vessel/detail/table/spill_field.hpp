@@ -11,8 +11,9 @@ class SpillField final : public TableField<T> {
     using TableField<T>::table_;
 
 public:
-    SpillField(const AnyShape<T>& shape, TableData<T>& table)
-        : TableField<T>(shape, table, table.spills) {
+    SpillField(const AnyShape<T>& shape, double tolerance, TableData<T>& table)
+        : TableField<T>(shape, table, table.spills),
+          doubtful_(static_cast<float>(0.38 * tolerance)) {
         table.spills.depth = spill_channels;
     }
 
@@ -45,7 +46,7 @@ public:
     }
 
     /// The kept volume has a crease wherever the lip moves to another corner. Each half of the cell
-    /// gets a probe on its sharpest.
+    /// gets a probe on its sharpest. Any crease by a side is worse than the middle shows.
     void suggest(const TableDraft& draft, const DraftCell& cell, Random& random,
                  Buffer<TableProbe<T>>& probes) const override {
         const std::size_t before = probes.size();
@@ -56,6 +57,13 @@ public:
                 find_crease(draft, cell.point(half, line), cell.point(half + 1, line), sharpest);
             }
             if (sharpest.depth > 0) probes.push_back(sharpest.place);
+        }
+        for (const T end : {T(0.12), T(0.88)}) {
+            if (cell.error < doubtful_) break;
+            const T across = random.uniform(T(0.3), T(0.7));
+            const bool southward = cell.worse_axis == TableSplit::latitude;
+            probes.push_back(
+                this->probe_in(cell, southward ? end : across, southward ? across : end, 0));
         }
         if (probes.size() > before) return;
         const T down = random.uniform<T>(), round = random.uniform<T>();
@@ -94,6 +102,8 @@ private:
                     {share(from.row) + share(to.row - from.row) * way,
                      share(from.column) + share(to.column - from.column) * way}};
     }
+
+    float doubtful_; ///< An estimate that may hide an error near the tolerance.
 };
 
 } // namespace ambient::detail
