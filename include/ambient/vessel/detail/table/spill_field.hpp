@@ -53,8 +53,12 @@ public:
         for (std::uint32_t half = 0; half < 2 && !draft.is_round; ++half) {
             Crease sharpest;
             for (std::uint32_t line = 0; line < 3; ++line) {
-                find_crease(draft, cell.point(line, half), cell.point(line, half + 1), sharpest);
-                find_crease(draft, cell.point(half, line), cell.point(half + 1, line), sharpest);
+                // Through the middle, the bend along the other axis adds to the crease.
+                const T weight = line == 1 ? 2 : 1;
+                find_crease(draft, cell.point(line, half), cell.point(line, half + 1), weight,
+                            sharpest);
+                find_crease(draft, cell.point(half, line), cell.point(half + 1, line), weight,
+                            sharpest);
             }
             if (sharpest.depth > 0) probes.push_back(sharpest.place);
         }
@@ -82,7 +86,7 @@ private:
     };
 
     /// Replaces `sharpest` if the lips of two nodes come level between them in a sharper one.
-    static void find_crease(const TableDraft& draft, DraftPoint from, DraftPoint to,
+    static void find_crease(const TableDraft& draft, DraftPoint from, DraftPoint to, T weight,
                             Crease& sharpest) {
         const NodeValues first = draft.nodes[draft.find(from)],
                          second = draft.nodes[draft.find(to)];
@@ -97,8 +101,8 @@ private:
         const T behind = -dot(apart, table_direction(share(to.row), share(to.column)));
         if (!(ahead > 0 && behind > 0)) return;
         const T way = ahead / (ahead + behind);
-        if (behind * way <= sharpest.depth) return;
-        sharpest = {behind * way,
+        if (weight * behind * way <= sharpest.depth) return;
+        sharpest = {weight * behind * way,
                     {share(from.row) + share(to.row - from.row) * way,
                      share(from.column) + share(to.column - from.column) * way}};
     }
