@@ -11,8 +11,9 @@ class SpillField final : public TableField<T> {
     using TableField<T>::table_;
 
 public:
-    SpillField(const AnyShape<T>& shape, TableData<T>& table)
-        : TableField<T>(shape, table, table.spills) {
+    SpillField(const AnyShape<T>& shape, double tolerance, TableData<T>& table)
+        : TableField<T>(shape, table, table.spills),
+          doubtful_(static_cast<float>(0.38 * tolerance)) {
         table.spills.depth = spill_channels;
     }
 
@@ -45,17 +46,28 @@ public:
     }
 
     /// The kept volume has a crease wherever the lip moves to another corner. Each half of the cell
-    /// gets a probe on its sharpest.
+    /// gets a probe on its sharpest. Any crease by a side is worse than the middle shows.
     void suggest(const TableDraft& draft, const DraftCell& cell, Random& random,
                  Buffer<TableProbe<T>>& probes) const override {
         const std::size_t before = probes.size();
         for (std::uint32_t half = 0; half < 2 && !draft.is_round; ++half) {
             Crease sharpest;
             for (std::uint32_t line = 0; line < 3; ++line) {
-                find_crease(draft, cell.point(line, half), cell.point(line, half + 1), sharpest);
-                find_crease(draft, cell.point(half, line), cell.point(half + 1, line), sharpest);
+                // Through the middle, the bend along the other axis adds to the crease.
+                const T weight = line == 1 ? 2 : 1;
+                find_crease(draft, cell.point(line, half), cell.point(line, half + 1), weight,
+                            sharpest);
+                find_crease(draft, cell.point(half, line), cell.point(half + 1, line), weight,
+                            sharpest);
             }
             if (sharpest.depth > 0) probes.push_back(sharpest.place);
+        }
+        for (const T end : {T(0.12), T(0.88)}) {
+            if (cell.error < doubtful_) break;
+            const T across = random.uniform(T(0.3), T(0.7));
+            const bool southward = cell.worse_axis == TableSplit::latitude;
+            probes.push_back(
+                this->probe_in(cell, southward ? end : across, southward ? across : end, 0));
         }
         if (probes.size() > before) return;
         const T down = random.uniform<T>(), round = random.uniform<T>();
@@ -74,7 +86,7 @@ private:
     };
 
     /// Replaces `sharpest` if the lips of two nodes come level between them in a sharper one.
-    static void find_crease(const TableDraft& draft, DraftPoint from, DraftPoint to,
+    static void find_crease(const TableDraft& draft, DraftPoint from, DraftPoint to, T weight,
                             Crease& sharpest) {
         const NodeValues first = draft.nodes[draft.find(from)],
                          second = draft.nodes[draft.find(to)];
@@ -89,11 +101,13 @@ private:
         const T behind = -dot(apart, table_direction(share(to.row), share(to.column)));
         if (!(ahead > 0 && behind > 0)) return;
         const T way = ahead / (ahead + behind);
-        if (behind * way <= sharpest.depth) return;
-        sharpest = {behind * way,
+        if (weight * behind * way <= sharpest.depth) return;
+        sharpest = {weight * behind * way,
                     {share(from.row) + share(to.row - from.row) * way,
                      share(from.column) + share(to.column - from.column) * way}};
     }
+
+    float doubtful_; ///< An estimate that may hide an error near the tolerance.
 };
 
 } // namespace ambient::detail
