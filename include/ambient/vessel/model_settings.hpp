@@ -34,7 +34,9 @@ struct ModelMouth {
 
     /// False while all of it is zero.
     bool is_given() const {
-        return centre != Vec3<double>::Zero() || normal != Vec3<double>::Zero() || radius != 0;
+        bool any = radius != 0;
+        for (int i = 0; i < 3; ++i) any = any || centre.data()[i] != 0 || normal.data()[i] != 0;
+        return any;
     }
 };
 

@@ -115,9 +115,9 @@ private:
         if (!standing) return standing.error();
         const Mat3<Real>& axes = standing->axes;
         if (ModelMouth& mouth = settings.mouth; mouth.is_given()) {
+            const Vec3<Real> normal = mouth.normal;
             mouth.centre = detail::multiply_transposed(axes, mouth.centre);
-            mouth.normal =
-                detail::multiply_transposed(axes, mouth.normal / detail::length(mouth.normal));
+            mouth.normal = detail::multiply_transposed(axes, normal / detail::length(normal));
         }
         cavity::Stages stages(progress);
         auto reading = cavity::read_model(standing->model, settings, stages);

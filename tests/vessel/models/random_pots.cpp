@@ -65,14 +65,16 @@ TEST_CASE("random pots with windows in the wall keep what a flood fill does") {
             pot.windows.emplace_back(8 * i + random.below(6), 3 + random.below(4));
         Parts parts = {pot.part()};
         if (random.below(2) == 0) parts.push_back(pot.lid());
-        pours_as_the_voxels(parts, parts, ModelKind::open, random);
+        const auto model = pours_as_the_voxels(parts, parts, ModelKind::open, random);
+        CHECK(model.mouths().size() == pot.windows.size() + 2 - parts.size());
     });
 }
 
 TEST_CASE("random corked and lidded pots hold their inside, and open where the stopper was") {
     for_random_pots(4, [](const Pot& pot, Random& random) {
         const Parts parts = {pot.part(), random.below(2) == 0 ? pot.cork() : pot.lid()};
-        const auto model = pours_as_the_voxels(parts, {parts[0]}, ModelKind::closed_with_inside, random);
+        const auto model =
+            pours_as_the_voxels(parts, {parts[0]}, ModelKind::closed_with_inside, random);
         const Point askew = Point(0.2, 1, 0.3).normalized();
         CHECK_NEAR(model.capacity() / VoxelFlood(parts, askew, pot_voxel).shut_in(), 1, 0.005);
         REQUIRE(3 * model.stopper_triangles().size() == parts[1].size());
@@ -86,9 +88,11 @@ TEST_CASE("random pots with a hole in the floor keep what they would plugged") {
         pot.lip = random.uniform(0.0, 0.2);
         Pot plugged = pot;
         plugged.is_plugged = true;
-        const auto model = pours_as_the_voxels({pot.part()}, {plugged.part()}, ModelKind::leaking, random);
+        const auto model =
+            pours_as_the_voxels({pot.part()}, {plugged.part()}, ModelKind::leaking, random);
         REQUIRE(model.shape().hole_count() == 1);
-        const double area = pot.oval * (pot.squareness > 0 ? 4 * pot.hole * pot.hole : polygon_area(pot.hole));
+        const double area =
+            pot.oval * (pot.squareness > 0 ? 4 * pot.hole * pot.hole : polygon_area(pot.hole));
         CHECK_NEAR(model.shape().hole(0).area / area, 1, 0.2);
     });
 }

@@ -42,7 +42,7 @@ TEST_CASE("one sweep finds the levels that the solver does, also where faces lie
     const MeshShape<float> jar = tables::stepped_jar();
     const InteriorMesh<float> mesh = jar.interior_mesh();
     const detail::MeshLevels<float> levels(mesh, {0, 0.1F, 0}, {});
-    detail::LevelProfile profile({}, 2e-5);
+    detail::LevelProfile<float> profile({}, 2e-5);
     profile.corners.resize(mesh.vertices.size());
     Random random(1);
     for (int round = 0; round < 200; ++round) {

@@ -65,7 +65,8 @@ struct Side {
 
     bool same_edge(const Side& other) const { return low == other.low && high == other.high; }
     bool operator<(const Side& other) const {
-        return std::tie(low, high, triangle) < std::tie(other.low, other.high, other.triangle);
+        if (low != other.low) return low < other.low;
+        return high != other.high ? high < other.high : triangle < other.triangle;
     }
 };
 

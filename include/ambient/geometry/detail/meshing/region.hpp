@@ -35,6 +35,32 @@ struct Region {
         }
     }
 
+    /// Whether it ends at one of its nodes with no wall in the way.
+    bool opens(Node node, int direction) const {
+        return lattice->is_clear(node, direction) && !holds(lattice->neighbour(node, direction));
+    }
+
+    /// Spreads `mark` along up to `steps` clear edges, to the nodes for which `may_take(node)`.
+    template <class Test>
+    void grow(std::uint8_t mark, int steps, const Test& may_take) {
+        Buffer<Node> front(lattice->allocator()), next = front;
+        for_each_end([&](Node node, int direction) {
+            if (marks[node] == mark && opens(node, direction)) front.push_back(node);
+        });
+        for (; steps > 0 && !front.empty(); --steps) {
+            next.clear();
+            for (const Node node : front) {
+                for (int direction = 0; direction < direction_count; ++direction) {
+                    const Node other = lattice->neighbour(node, direction);
+                    if (!opens(node, direction) || !may_take(other)) continue;
+                    marks[other] = mark;
+                    next.push_back(other);
+                }
+            }
+            front.swap(next);
+        }
+    }
+
     const Lattice<Real>* lattice;
     Buffer<std::uint8_t> marks; ///< For each node: 0 outside, and over 1 where ridges matter.
     Buffer<Opening<Real>> openings;

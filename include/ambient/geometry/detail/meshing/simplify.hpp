@@ -48,7 +48,8 @@ private:
         std::uint32_t a, b, age; ///< `age` is the sum of its ends' when it was costed.
 
         bool operator>(const Edge& o) const {
-            return std::tie(cost, a, b, age) > std::tie(o.cost, o.a, o.b, o.age);
+            if (cost != o.cost) return cost > o.cost;
+            return a != o.a ? a > o.a : b != o.b ? b > o.b : age > o.age;
         }
     };
 

@@ -57,7 +57,7 @@ private:
         if (!is_seen && before.held() > 0.15 * survey_->held()) holes_.clear();
     }
 
-    static bool is_under_sky(const Lattice<Real>& lattice, const Vec3<Node>& at) {
+    static bool is_under_sky(const Lattice<Real>& lattice, const std::array<Node, 3>& at) {
         for (Node layer = at[2]; layer < lattice.count(2); ++layer) {
             if (!lattice.is_clear(lattice.node_at(at[0], at[1], layer), upward)) return false;
         }

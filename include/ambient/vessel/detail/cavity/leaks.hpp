@@ -12,8 +12,8 @@ namespace ambient::detail::cavity {
 template <class Real>
 struct Leak {
     ShapeHole<Real> hole;
-    Vec3<Node> above;         ///< A node just over the plug.
-    Vec3<Real> corners[2][8]; ///< Of the plug's bottom and top.
+    std::array<Node, 3> above; ///< A node just over the plug.
+    Vec3<Real> corners[2][8];  ///< Of the plug's bottom and top.
 };
 
 template <class Real>
@@ -68,7 +68,7 @@ private:
         bool is_plugged = false;
 
         bool operator<(const Drop& o) const {
-            return std::tie(upper, lower) < std::tie(o.upper, o.lower);
+            return upper != o.upper ? upper < o.upper : lower < o.lower;
         }
     };
 

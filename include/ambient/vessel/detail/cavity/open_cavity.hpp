@@ -46,7 +46,7 @@ Boundary<Real> boundary_of(const OpenSpace<Real>& space, const Thinning& goal, S
         snap_ridges(boundary, *space.region().lattice);
         relax_openings(boundary, 4);
         // What lies past the rims is about to go, so its edge needn't be kept well.
-        thin(boundary, {goal.unnoticed, goal.tolerable, 2 * goal.most_triangles, 0.05}, stages);
+        thin(boundary, {goal.unnoticed, goal.tolerable, 2 * goal.most_triangles, 0.5}, stages);
         trim_to_rims(boundary, space.tilts(), 1.5 * space.overshoot, stages);
         relax_openings(boundary, 200);
     }
@@ -57,7 +57,7 @@ Boundary<Real> boundary_of(const OpenSpace<Real>& space, const Thinning& goal, S
 /// The cavity of a scan that has a basin, which spills at the height `spill`.
 template <class Real>
 std::optional<Model<Real>> cavity_in(const Scan<Real>& scan, double spill,
-                                     const CornerHeights& corners, Stages& stages) {
+                                     const CornerHeights<Real>& corners, Stages& stages) {
     const Lattice<Real>& lattice = scan.lattice;
     Node spill_layer = scan.drainage.basins()[0].spill_layer;
     Buffer<double> levels(lattice.allocator());
@@ -84,7 +84,8 @@ std::optional<Model<Real>> cavity_in(const Scan<Real>& scan, double spill,
 
 /// The same on a lattice made to suit it. Nothing unless that holds as much as `volumes` allows.
 template <class Real>
-std::optional<Model<Real>> fitted_cavity(const Scan<Real>& first, const CornerHeights& corners,
+std::optional<Model<Real>> fitted_cavity(const Scan<Real>& first,
+                                         const CornerHeights<Real>& corners,
                                          const std::pair<double, double>& volumes, Stages& stages) {
     const std::optional<double> spill = spill_height(first, corners, volumes, stages);
     if (!spill) return std::nullopt;
@@ -105,7 +106,7 @@ std::optional<Model<Real>> fitted_cavity(const Scan<Real>& first, const CornerHe
 template <class Real>
 std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stages) {
     const Model<Real>& model = survey.lattice.model();
-    const CornerHeights corners(model);
+    const CornerHeights<Real> corners(model);
     const Basin& basin = survey.drainage.basins()[0];
     const double held = survey.drainage.held() * survey.lattice.cell_volume();
     const std::pair<double, double> alike{0.7 * basin.volume * survey.lattice.cell_volume(),

@@ -44,8 +44,8 @@ void for_each_patch(const Lattice<Real>& lattice, Buffer<Passage> passages, cons
     }
     for (std::uint32_t i = 0; i < passages.size(); ++i) passages[i].patch = patches.root(i);
     std::sort(passages.begin(), passages.end(), [](const Passage& a, const Passage& b) {
-        return std::tie(a.patch, a.tops.y, a.tops.first) <
-               std::tie(b.patch, b.tops.y, b.tops.first);
+        if (a.patch != b.patch) return a.patch < b.patch;
+        return a.tops.y != b.tops.y ? a.tops.y < b.tops.y : a.tops.first < b.tops.first;
     });
     for (std::size_t first = 0, end = 0; first < passages.size(); first = end) {
         while (end < passages.size() && passages[end].patch == passages[first].patch) ++end;

@@ -32,13 +32,15 @@ public:
 
     const Buffer<Pool<Real>>& pools() const { return pools_; }
 
+private:
     Pool<Real> fullest() const {
         return *std::max_element(pools_.begin(), pools_.end(),
                                  [](const auto& a, const auto& b) { return a.volume < b.volume; });
     }
 
-private:
     static constexpr double slack = 0.6; ///< In cells: what the lattice can't tell.
+    /// A point of the rim that is deeper than this under a pool's level is outside that pool.
+    static constexpr double deepest = 5;
     static constexpr int most_faces = 32;
 
     void try_ring(const Vec3<Real> axis, double degrees) {
@@ -54,7 +56,8 @@ private:
         const Pool<Real> pool = flood_(up);
         pools_.push_back(pool);
         const auto is_outdone = [&](const Vec3<Real>& lip) {
-            return pool.depth_at(lip) > slack || lip == pool.lip;
+            const double depth = pool.depth_at(lip);
+            return lip == pool.lip || (pool.volume > 0 && depth > slack && depth < deepest);
         };
         lips_.erase(std::remove_if(lips_.begin(), lips_.end(), is_outdone), lips_.end());
         lips_.push_back(pool.lip);
@@ -72,7 +75,8 @@ private:
     double clearance(const Vec3<Real>& point, const Vec3<Real>& up) const {
         double least = 1e3;
         for (const Pool<Real>& pool : pools_) {
-            if (dot(pool.up, up) > 0) least = (std::min)(least, -pool.depth_at(point));
+            if (dot(pool.up, up) > 0 && pool.depth_at(point) < deepest)
+                least = (std::min)(least, -pool.depth_at(point));
         }
         return least;
     }

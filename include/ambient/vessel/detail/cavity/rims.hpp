@@ -13,18 +13,20 @@ namespace ambient::detail::cavity {
 template <class Real>
 Buffer<std::uint32_t> never_wet(Model<Real> mesh, Buffer<std::uint32_t> triangles,
                                 Buffer<Vec3<Real>> tilts, Stages& stages) {
-    constexpr double film = 0.15; // In cells: less is the contour's own roughness.
+    constexpr float film = 0.15F; // In cells: less is the contour's own roughness.
     Random random;
     tilts.push_back(Vec3<Real>::UnitZ());
     for (int i = 0; i < 100; ++i) tilts.push_back(random.direction<Real>());
     mesh.drop_unused_points();
-    const MeshBody<Real> body(interior_of<Real, Real>(mesh, Mat3<Real>::Identity()),
-                              mesh.allocator);
+    using Single = Deferred<float, Real>;
+    const MeshBody<Single> body(interior_of<Single, Real>(mesh, Mat3<Real>::Identity()),
+                                mesh.allocator);
     stages.begin(0.1);
     double done = 0;
-    for (const Vec3<Real>& up : tilts) {
+    for (const Vec3<Real>& tilt : tilts) {
+        const Vec3<Single> up = tilt.template cast<Single>();
         if (!stages.advance(++done / static_cast<double>(tilts.size()))) break;
-        const MeshPools<Real> pools(body, up);
+        const MeshPools<Single> pools(body, up);
         const auto is_wet = [&](std::uint32_t t) {
             const auto height = [&](std::size_t k) {
                 return dot(up, body.local(mesh.triangles[t][k]));
@@ -37,32 +39,37 @@ Buffer<std::uint32_t> never_wet(Model<Real> mesh, Buffer<std::uint32_t> triangle
     return triangles;
 }
 
-/// For each point, whether it is within `reach` of the rim of an opening that isn't flat.
+/// The walls' triangles that lie within `reach` of the rim of an opening that isn't flat.
 template <class Real>
-Buffer<std::uint8_t> points_by_rims(const Boundary<Real>& boundary, double reach) {
+Buffer<std::uint32_t> triangles_by_rims(const Boundary<Real>& boundary, double reach) {
     const Model<Real>& mesh = boundary.mesh;
-    const Buffer<std::uint8_t> on_wall = boundary.points_on_walls();
     Buffer<std::pair<Vec3<Real>, Vec3<Real>>> rim(mesh.allocator);
+    BoundingBox<Real> box;
     for (std::size_t t = 0; t < mesh.first_opening; ++t) {
         for (std::size_t k = 0; k < 3; ++k) {
             const std::uint32_t from = mesh.triangles[t][k], to = mesh.triangles[t][(k + 1) % 3];
-            if (boundary.is_free(from) && boundary.is_free(to))
-                rim.emplace_back(mesh.points[from], mesh.points[to] - mesh.points[from]);
+            if (!boundary.is_free(from) || !boundary.is_free(to)) continue;
+            rim.emplace_back(mesh.points[from], mesh.points[to] - mesh.points[from]);
+            box.add(mesh.points[from]);
         }
     }
-    Buffer<std::uint8_t> is_by_rim(mesh.points.size(), 0, mesh.allocator);
-    for (std::size_t i = 0; i < mesh.points.size(); ++i) {
-        is_by_rim[i] =
-            on_wall[i] != 0 && std::any_of(rim.begin(), rim.end(), [&](const auto& edge) {
-                const auto& [from, side] = edge;
-                const Vec3<Real> offset = mesh.points[i] - from;
-                const Vec3<Real> gap =
-                    offset -
-                    side * std::clamp(dot(offset, side) / (dot(side, side) + 1e-30), 0.0, 1.0);
-                return dot(gap, gap) < reach * reach;
-            });
+    const auto is_by_rim = [&](const Vec3<Real>& point) {
+        if ((box.low - point).cwiseMax(point - box.high).maxCoeff() > reach) return false;
+        return std::any_of(rim.begin(), rim.end(), [&](const auto& edge) {
+            const Vec3<Real> offset = point - edge.first, &side = edge.second;
+            const Vec3<Real> gap =
+                offset - side * std::clamp(dot(offset, side) / (dot(side, side) + 1e-30), 0.0, 1.0);
+            return dot(gap, gap) < reach * reach;
+        });
+    };
+    Buffer<std::uint32_t> found(mesh.allocator);
+    for (std::uint32_t t = 0; t < mesh.first_opening; ++t) {
+        const auto at = [&](std::size_t k) { return mesh.points[mesh.triangles[t][k]]; };
+        if (is_by_rim((at(0) + at(1) + at(2)) / 3) && is_by_rim(at(0)) && is_by_rim(at(1)) &&
+            is_by_rim(at(2)))
+            found.push_back(t);
     }
-    return is_by_rim;
+    return found;
 }
 
 /// Adds to each opening that isn't flat the wall within `reach` of it that is never wet.
@@ -71,18 +78,11 @@ void trim_to_rims(Boundary<Real>& boundary, const Buffer<Vec3<Real>>& tilts, dou
                   Stages& stages) {
     Model<Real>& mesh = boundary.mesh;
     if (mesh.first_opening >= mesh.triangles.size()) return;
-    const Buffer<std::uint8_t> is_by_rim = points_by_rims(boundary, reach);
-    Buffer<std::uint32_t> fringe(mesh.allocator);
     Buffer<std::uint8_t> may_go(mesh.triangles.size(), 0, mesh.allocator);
-    for (std::uint32_t t = 0; t < mesh.triangles.size(); ++t) {
-        const Corners& c = mesh.triangles[t];
-        if (t >= mesh.first_opening) {
-            may_go[t] = boundary.is_free(c[0]) ? 1 : 0;
-        } else if (is_by_rim[c[0]] + is_by_rim[c[1]] + is_by_rim[c[2]] == 3) {
-            fringe.push_back(t);
-        }
-    }
-    for (const std::uint32_t t : never_wet(mesh, fringe, tilts, stages)) may_go[t] = 1;
+    for (std::size_t t = mesh.first_opening; t < mesh.triangles.size(); ++t)
+        may_go[t] = boundary.is_free(mesh.triangles[t][0]) ? 1 : 0;
+    for (const std::uint32_t t : never_wet(mesh, triangles_by_rims(boundary, reach), tilts, stages))
+        may_go[t] = 1;
     const Buffer<Side> sides = sorted_sides(mesh);
     // The last member stands for the openings.
     const auto opening = static_cast<std::uint32_t>(mesh.triangles.size());

@@ -8,9 +8,9 @@
 namespace ambient::detail::cavity {
 
 /// The heights of a model's corners.
+template <class Real>
 class CornerHeights {
 public:
-    template <class Real>
     explicit CornerHeights(const Model<Real>& model) : heights_(model.allocator) {
         for (const Corners& corners : model.triangles) {
             for (const std::uint32_t corner : corners) heights_.push_back(model.points[corner].z());
@@ -37,12 +37,12 @@ public:
     }
 
 private:
-    Buffer<double> heights_;
+    Buffer<Real> heights_;
 };
 
 /// Nothing unless the basins hold as much as `volumes` allows.
 template <class Real>
-std::optional<double> spill_height(const Scan<Real>& scan, const CornerHeights& corners,
+std::optional<double> spill_height(const Scan<Real>& scan, const CornerHeights<Real>& corners,
                                    const std::pair<double, double>& volumes, Stages& stages) {
     if (!scan.holds(volumes)) return std::nullopt;
     const Lattice<Real>& lattice = scan.lattice;

@@ -58,34 +58,18 @@ public:
         }
     }
 
-    /// Calls `visit(Span<const Run>)` for each pool that would stay if the model were lifted out of
-    /// a bath at this tilt.
-    template <class Visit>
-    void for_each_pool(const Vec3<Real>& up, const Visit& visit) {
+    /// All that would stay if the model were lifted out of a bath at this tilt, in cells.
+    double held(const Vec3<Real>& up) {
         start(up);
         for (RunIndex run = 0; run < runs_.size(); ++run) {
             if (runs_.touches_border(runs_[run])) offer_border(run, runs_[run]);
         }
-        Buffer<Run> parts(lattice_.allocator());
-        for (;;) {
-            if (submerged_.empty() && !parts.empty()) {
-                visit(Span<const Run>(parts));
-                parts.clear();
-            }
-            const std::optional<RunIndex> run = next([] {});
-            if (!run) return;
-            if (const std::optional<Run> part = wet_part(runs_[*run])) parts.push_back(*part);
+        double volume = 0;
+        while (const std::optional<RunIndex> run = next([] {})) {
+            if (const std::optional<Run> part = wet_part(runs_[*run])) volume += part->length();
             runs_.for_each_link(
                 *run, [&](RunIndex other, const Run& edges) { offer(other, edges, runs_[*run]); });
         }
-    }
-
-    /// What those hold together, in cells.
-    double held(const Vec3<Real>& up) {
-        double volume = 0;
-        for_each_pool(up, [&](Span<const Run> pool) {
-            for (const Run& part : pool) volume += part.length();
-        });
         return volume;
     }
 
@@ -104,7 +88,8 @@ private:
         Node node;
 
         bool operator>(const Way& o) const {
-            return std::tie(height, run, node) > std::tie(o.height, o.run, o.node);
+            if (height != o.height) return height > o.height;
+            return run != o.run ? run > o.run : node > o.node;
         }
     };
 

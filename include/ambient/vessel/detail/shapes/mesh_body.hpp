@@ -80,7 +80,7 @@ struct MeshBody {
     // For an open mesh only.
     Buffer<BlockCorners> corners;
     Buffer<HangingLink<T>> links;
-    VertexRings rings;
+    VertexRings<T> rings;
     Buffer<std::uint32_t> opening_vertices; ///< In rising order.
 
 private:

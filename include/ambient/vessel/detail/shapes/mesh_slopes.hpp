@@ -31,7 +31,8 @@ public:
         heights.resize(body.mesh.vertices.size());
         basins.resize(heights.size());
         find_heights(body, up);
-        for (const VertexRings::Block& block : body.rings.blocks) descend(body.rings, block);
+        for (const typename VertexRings<T>::Block& block : body.rings.blocks)
+            descend(body.rings, block);
         for (const HangingLink<T>& link : body.links) follow(link);
         label_basins();
     }
@@ -55,7 +56,8 @@ private:
     }
 
     /// Points eight vertices at their lowest neighbours. A saddle's ring dips below it twice.
-    AMBIENT_INLINE void descend(const VertexRings& rings, const VertexRings::Block& block) {
+    AMBIENT_INLINE void descend(const VertexRings<T>& rings,
+                                const typename VertexRings<T>::Block& block) {
         const auto centres = simd::Integers::load(block.centres.vertices);
         const Lanes own = simd::gather<T>(heights.begin(), centres);
         const Lanes own_number = simd::from_integers<T>(centres);
@@ -85,7 +87,8 @@ private:
     }
 
     /// One for each dip of a saddle's ring, and for each lower neighbour of a pinched vertex.
-    void add_passes(const VertexRings& rings, const VertexRings::Block& block, std::size_t lane) {
+    void add_passes(const VertexRings<T>& rings, const typename VertexRings<T>::Block& block,
+                    std::size_t lane) {
         const auto saddle = static_cast<std::uint32_t>(block.centres.vertices[lane]);
         const T own = heights[saddle];
         const unsigned is_whole = ~block.pinched >> lane & 1;

@@ -9,6 +9,7 @@
 
 namespace ambient::detail {
 
+template <class T>
 class VertexRings {
 public:
     struct Row {
@@ -70,7 +71,7 @@ public:
 
 private:
     /// The side of a triangle that is opposite a vertex: from one neighbour to the next.
-    using Side = std::pair<std::uint32_t, std::uint32_t>;
+    using Side = std::pair<Deferred<std::uint32_t, T>, std::uint32_t>;
 
     void add_ring(Span<Side> sides, std::size_t lane, Block& block) {
         const auto put = [&](std::size_t k, std::uint32_t vertex) {

@@ -46,7 +46,7 @@ public:
     std::size_t memory_bytes() const { return bytes_of(cells_); }
 
 private:
-    using Index = Vec3<int>;
+    using Index = Vec3<Deferred<int, T>>;
     enum class Answer : std::uint8_t { unknown, inside, outside };
 
     static constexpr int size = 16;

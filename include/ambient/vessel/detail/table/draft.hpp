@@ -28,6 +28,7 @@ struct DraftCell {
 };
 
 /// Each direction has one node, however many cells ask for it.
+template <class T>
 class TableDraft {
 public:
     static constexpr std::uint32_t none = ~0U;
@@ -39,9 +40,9 @@ public:
           is_round(grid.longitudes == 0), is_folded(grid.is_folded),
           slots_(1024, none, cells.get_allocator()) {}
 
-    Buffer<DraftCell> cells;   ///< The first is the whole.
-    Buffer<DraftPoint> points; ///< Of the nodes.
-    NodeStore nodes;           ///< For the points that have been sampled, which are the first.
+    Buffer<Deferred<DraftCell, T>> cells;   ///< The first is the whole.
+    Buffer<Deferred<DraftPoint, T>> points; ///< Of the nodes.
+    NodeStore<T> nodes; ///< For the points that have been sampled, which are the first.
     const bool is_round, is_folded;
 
     std::size_t leaf_count() const { return (cells.size() + 1) / 2; }

@@ -29,7 +29,7 @@ public:
     }
 
     /// Looks at new cells, and again at the worst places so far. False if cancelled.
-    bool run(TableDraft& draft) {
+    bool run(TableDraft<T>& draft) {
         add_probes(draft);
         work_.run(probes_.size(), 1, [&](std::size_t i, std::size_t) {
             probes_[i].error = field_.measure(probes_[i]);
@@ -53,7 +53,7 @@ private:
     static constexpr std::size_t kept_probes = 64;
     static constexpr int steps = 5;
 
-    void add_probes(TableDraft& draft) {
+    void add_probes(TableDraft<T>& draft) {
         // A grid with few cells, such as a round one, has time for more.
         const std::size_t repeats = 1 + 512 / draft.leaf_count();
         for (DraftCell& cell : draft.cells) {

@@ -55,7 +55,7 @@ public:
     /// far apart the nodes are that it was blended from, on the lattice.
     virtual TableMiss compare(NodeValues truth, NodeValues guess, std::uint32_t span) const = 0;
     /// Adds the places in a leaf where the error is likeliest to pass its estimate.
-    virtual void suggest(const TableDraft& draft, const DraftCell& cell, Random& random,
+    virtual void suggest(const TableDraft<T>& draft, const DraftCell& cell, Random& random,
                          Buffer<TableProbe<T>>& probes) const = 0;
     /// The error of the finished grid, against the shape itself.
     virtual T measure(const TableProbe<T>& probe) const = 0;

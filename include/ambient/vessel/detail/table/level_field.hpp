@@ -26,7 +26,7 @@ public:
         profiles_.emplace_back(fills_.get_allocator().host, tolerance / 40);
         profiles_[0].corners.resize(mesh.vertices.size());
         if (mesh_is_shape()) {
-            profiles_.resize(slots, LevelProfile(profiles_[0]));
+            profiles_.resize(slots, LevelProfile<T>(profiles_[0]));
         } else {
             mesh_.reset();
         }
@@ -77,7 +77,7 @@ public:
 
     /// The errors among fills and among directions add up, most of all in the first and last cells
     /// and where the section changes most suddenly.
-    void suggest(const TableDraft& draft, const DraftCell& cell, Random& random,
+    void suggest(const TableDraft<T>& draft, const DraftCell& cell, Random& random,
                  Buffer<TableProbe<T>>& probes) const override {
         const T one_cell = 1 / static_cast<T>(this->grid.depth - 1);
         const T worst = static_cast<T>(cell.worst_fill) + random.uniform(-one_cell, one_cell);
@@ -182,7 +182,7 @@ private:
     bool is_fussy_ = false;
     Buffer<double> fills_; ///< At the ends and the middles of the finest cells.
     std::optional<MeshLevels<T>> mesh_;
-    Buffer<LevelProfile> profiles_; ///< One for each slot.
+    Buffer<LevelProfile<T>> profiles_; ///< One for each slot.
 };
 
 } // namespace ambient::detail

@@ -11,6 +11,7 @@
 namespace ambient::detail {
 
 /// Set `corners`, call `add_up`, and then ask. Fills are shares of the whole volume.
+template <class T>
 class LevelProfile {
 public:
     struct Corner {

@@ -13,7 +13,7 @@ namespace ambient::detail {
 template <class T>
 class MeshLevels {
     using Wide = Deferred<double, T>;
-    using Corner = LevelProfile::Corner;
+    using Corner = typename LevelProfile<T>::Corner;
 
 public:
     MeshLevels(const InteriorMesh<T>& mesh, const Vec3<T>& centre, const Allocator& allocator)
@@ -36,7 +36,7 @@ public:
 
     /// Levels are about the centre, in units of `reach`, which no vertex passes. `profile` has a
     /// corner for each vertex.
-    void sweep(const Vec3<Wide>& up, double reach, LevelProfile& profile) const {
+    void sweep(const Vec3<Wide>& up, double reach, LevelProfile<T>& profile) const {
         const Vec3<Wide> scaled = up / reach;
         Corner* corners = profile.corners.data();
         double lowest = 1, highest = -1;
@@ -75,7 +75,7 @@ private:
 
     /// Neighbours get different colours, and each colour has heights of its own.
     void colour_vertices() {
-        Buffer<std::pair<std::uint32_t, std::uint32_t>> edges(points_.get_allocator());
+        Buffer<std::pair<Deferred<std::uint32_t, T>, std::uint32_t>> edges(points_.get_allocator());
         edges.reserve(3 * triangles_.size() / 2);
         for (const Triangle& triangle : triangles_) {
             // In a closed mesh each edge is run both ways.

@@ -16,6 +16,7 @@ inline constexpr std::uint32_t most_fill_doublings = 7;
 using NodeValues = Span<const std::uint16_t>;
 
 /// Nodes of any depths, one after another.
+template <class T>
 class NodeStore {
 public:
     explicit NodeStore(const Allocator& allocator) : values_(allocator), ranges_(allocator) {}
@@ -44,8 +45,8 @@ private:
 
 /// Writes the mean of one, two or four nodes, each drawn out or thinned to `depth`. Their cells of
 /// fill and those of `depth` differ by powers of two.
-inline void blend_nodes(std::initializer_list<NodeValues> nodes, std::size_t depth,
-                        Buffer<std::uint16_t>& out) {
+template <class Values>
+void blend_nodes(std::initializer_list<NodeValues> nodes, std::size_t depth, Values& out) {
     out.resize(depth);
     const auto has_depth = [&](NodeValues node) { return node.size() == depth; };
     if (std::all_of(nodes.begin(), nodes.end(), has_depth)) {

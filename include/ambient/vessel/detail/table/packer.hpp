@@ -10,10 +10,11 @@
 
 namespace ambient::detail {
 
+template <class T>
 class TablePacker {
 public:
     /// The last `unblended` values of a node are never interpolated.
-    TablePacker(const TableDraft& draft, std::size_t unblended, const Allocator& allocator)
+    TablePacker(const TableDraft<T>& draft, std::size_t unblended, const Allocator& allocator)
         : draft_(draft), unblended_(unblended), allocator_(allocator),
           nodes_(draft.points.size(), Node{}, allocator), splits_(allocator), leaves_(allocator),
           hung_(allocator), blend_(allocator) {
@@ -31,7 +32,7 @@ public:
     /// A leaf has the depth of its deepest corner, and the others are copied at that depth.
     void pack(TableGrid& grid) {
         Buffer<std::uint16_t> values(allocator_);
-        Buffer<TableLeaf> leaves(allocator_);
+        Buffer<Deferred<TableLeaf, T>> leaves(allocator_);
         Buffer<Copies> copies(nodes_.size(), Copies{}, allocator_);
         bool is_even = draft_.is_round;
         for (const std::uint32_t number : leaves_) {
@@ -79,7 +80,7 @@ public:
     Span<const std::uint32_t> leaves() const { return leaves_; }
 
 private:
-    static constexpr std::uint32_t none = TableDraft::none;
+    static constexpr std::uint32_t none = TableDraft<T>::none;
 
     struct Node {
         bool is_corner = false;
@@ -152,13 +153,13 @@ private:
         hung_.set(node.hung, blend_);
     }
 
-    const TableDraft& draft_;
+    const TableDraft<T>& draft_;
     std::size_t unblended_;
     Allocator allocator_;
     Buffer<Node> nodes_;
-    Buffer<TableSplit> splits_;
+    Buffer<Deferred<TableSplit, T>> splits_;
     Buffer<std::uint32_t> leaves_;
-    NodeStore hung_;
+    NodeStore<T> hung_;
     Buffer<std::uint16_t> blend_;
 };
 

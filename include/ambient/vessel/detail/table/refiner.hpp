@@ -42,7 +42,7 @@ public:
     /// Packs the grid and searches it, and mends it for as long as that helps.
     void finish() {
         for (int round = 0; !work_.is_cancelled(); ++round) {
-            TablePacker packer(draft_, field_.unblended(), guess_.get_allocator().host);
+            TablePacker<T> packer(draft_, field_.unblended(), guess_.get_allocator().host);
             const std::size_t before = draft_.cells.size();
             if (round < most_rounds) free_hanging_nodes(packer);
             if (draft_.cells.size() == before) {
@@ -166,7 +166,7 @@ private:
     }
 
     /// A hanging corner's error adds to its cell's, and is known at no cost.
-    void free_hanging_nodes(const TablePacker& packer) {
+    void free_hanging_nodes(const TablePacker<T>& packer) {
         // Among fills the two are seldom worst at the same one.
         const float allowed = threshold_ * (has_fills() ? 1.75F : 1.45F);
         for (const std::uint32_t leaf : packer.leaves()) {
@@ -194,7 +194,7 @@ private:
     }
 
     /// Splits the cells in which the search found too much, and those that they hang on.
-    void mend(const TablePacker& packer) {
+    void mend(const TablePacker<T>& packer) {
         Buffer<std::size_t> leaves(draft_.cells.get_allocator());
         for (const TableProbe<T>& probe : search_.probes()) {
             if (probe.error > goal() * T(0.9))
@@ -222,7 +222,7 @@ private:
 
     TableField<T>& field_;
     BakeWork& work_;
-    TableDraft draft_;
+    TableDraft<T> draft_;
     ErrorSearch<T> search_;
     Buffer<std::uint16_t> guess_, sampled_;
     std::size_t max_bytes_, estimated_ = 0, tiny_splits_ = 0;

@@ -47,7 +47,7 @@ public:
 
     /// The kept volume has a crease wherever the lip moves to another corner. Each half of the cell
     /// gets a probe on its sharpest. Any crease by a side is worse than the middle shows.
-    void suggest(const TableDraft& draft, const DraftCell& cell, Random& random,
+    void suggest(const TableDraft<T>& draft, const DraftCell& cell, Random& random,
                  Buffer<TableProbe<T>>& probes) const override {
         const std::size_t before = probes.size();
         for (std::uint32_t half = 0; half < 2 && !draft.is_round; ++half) {
@@ -86,7 +86,7 @@ private:
     };
 
     /// Replaces `sharpest` if the lips of two nodes come level between them in a sharper one.
-    static void find_crease(const TableDraft& draft, DraftPoint from, DraftPoint to, T weight,
+    static void find_crease(const TableDraft<T>& draft, DraftPoint from, DraftPoint to, T weight,
                             Crease& sharpest) {
         const NodeValues first = draft.nodes[draft.find(from)],
                          second = draft.nodes[draft.find(to)];

@@ -6,7 +6,8 @@
 
 namespace ambient::detail {
 
-inline void write_grid(ByteWriter& writer, const TableGrid& grid) {
+template <class Grid>
+void write_grid(ByteWriter& writer, const Grid& grid) {
     writer.write_all(grid.latitudes, grid.longitudes, grid.depth);
     writer.write_array(grid.values);
     const auto leaves = static_cast<std::uint32_t>(grid.tree.leaves().size());
@@ -19,8 +20,9 @@ inline void write_grid(ByteWriter& writer, const TableGrid& grid) {
         [&](TableSplit split) { writer.write(static_cast<std::uint8_t>(split)); });
 }
 
-inline bool read_tree(ByteReader& reader, std::size_t leaf_count, TableGrid& grid) {
-    Buffer<TableLeaf> leaves(leaf_count, TableLeaf{}, grid.values.get_allocator());
+template <class Grid>
+bool read_tree(ByteReader& reader, std::size_t leaf_count, Grid& grid) {
+    Buffer<Deferred<TableLeaf, Grid>> leaves(leaf_count, TableLeaf{}, grid.values.get_allocator());
     for (TableLeaf& leaf : leaves) {
         const auto depth = reader.next<std::uint32_t>();
         if (depth < grid.depth || depth > UINT16_MAX) return false;
@@ -31,7 +33,8 @@ inline bool read_tree(ByteReader& reader, std::size_t leaf_count, TableGrid& gri
             corner = static_cast<float>(offset);
         }
     }
-    Buffer<TableSplit> splits(2 * leaf_count - 1, TableSplit::none, leaves.get_allocator());
+    Buffer<Deferred<TableSplit, Grid>> splits(2 * leaf_count - 1, TableSplit::none,
+                                              leaves.get_allocator());
     for (TableSplit& split : splits) split = static_cast<TableSplit>(reader.next<std::uint8_t>());
     const bool is_round = grid.longitudes == 0;
     return grid.latitudes == table_lattice && (is_round || grid.longitudes == table_lattice) &&
@@ -39,8 +42,8 @@ inline bool read_tree(ByteReader& reader, std::size_t leaf_count, TableGrid& gri
 }
 
 /// False unless every lookup in the grid is safe.
-inline bool read_grid(ByteReader& reader, std::uint32_t version, std::size_t most_bytes,
-                      TableGrid& grid) {
+template <class Grid>
+bool read_grid(ByteReader& reader, std::uint32_t version, std::size_t most_bytes, Grid& grid) {
     reader.read_all(grid.latitudes, grid.longitudes, grid.depth);
     reader.read_array(grid.values);
     if (grid.latitudes < 1 || grid.depth < 2 || 2 * grid.values.size() > most_bytes) return false;

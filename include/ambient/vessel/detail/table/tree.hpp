@@ -69,7 +69,8 @@ public:
     /// leaves in that order, whose halvings it sets. False if they make no tree.
     bool build(Span<const TableSplit> splits, Span<const TableLeaf> leaves, bool is_round) {
         if (splits.size() + 1 != 2 * leaves.size() || splits.size() >= most_entries) return false;
-        leaves_.assign(leaves.begin(), leaves.end());
+        leaves_.resize(leaves.size());
+        std::copy(leaves.begin(), leaves.end(), leaves_.data());
         entries_.reserve(splits.size());
         entries_.resize(1);
         Reading reading{splits, is_round};
