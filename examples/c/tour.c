@@ -51,8 +51,10 @@ static void pour(AmbientContext* context) {
 
     AmbientLiquidMesh mesh;
     AmbientLiquidMeshSize size;
+    AmbientBool pouring;
     must(ambient_liquid_mesh_create(context, cup, 32, &mesh));
-    must(ambient_liquid_mesh_update(context, mesh, left.local_surface, left.is_pouring, &size));
+    must(ambient_vessel_flow(context, world, held, &pouring));
+    must(ambient_liquid_mesh_update(context, mesh, left.local_surface, pouring, &size));
     uint32_t count = size.corner_count;
     AmbientVec3* corners = malloc(count * sizeof *corners);
     must(ambient_liquid_mesh_corners(context, mesh, corners, NULL, count, &count));

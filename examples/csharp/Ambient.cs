@@ -1142,6 +1142,9 @@ public static partial class Native {
     public static extern Status VesselTransfer(IntPtr context, World world, Vessel from, Vessel to, float volume, out float moved);
     [DllImport(Library, EntryPoint = "ambient_vessel_state", CallingConvention = Cdecl)]
     public static extern Status VesselState(IntPtr context, World world, Vessel vessel, out VesselState state);
+    /// <summary>What to pass as `pouring` to `ambient_liquid_mesh_update`, so that the liquid is drawn as it is.</summary>
+    [DllImport(Library, EntryPoint = "ambient_vessel_flow", CallingConvention = Cdecl)]
+    public static extern Status VesselFlow(IntPtr context, World world, Vessel vessel, out int pouring);
     /// <summary>For the host's rigid body. Dearer than the state.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_liquid_load", CallingConvention = Cdecl)]
     public static extern Status VesselLiquidLoad(IntPtr context, World world, Vessel vessel, out VesselLoad load);

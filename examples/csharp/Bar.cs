@@ -43,7 +43,8 @@ public sealed class Bar : IDisposable {
     // In the vessel's frame.
     public void MeshLiquid(int which) {
         VesselState state = State(which);
-        Native.LiquidMeshUpdate(context, liquids[which], state.LocalSurface, state.IsPouring, out LiquidMeshSize size).Check();
+        Native.VesselFlow(context, world, vessels[which], out int pouring).Check();
+        Native.LiquidMeshUpdate(context, liquids[which], state.LocalSurface, pouring, out LiquidMeshSize size).Check();
         MakeRoom(size.CornerCount);
         Native.LiquidMeshCorners(context, liquids[which], Corners, Normals, (uint)Corners.Length, out uint written).Check();
         CornerCount = (int)written;

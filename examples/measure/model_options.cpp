@@ -47,6 +47,22 @@ std::string better_axis(const ModelFile& file, const std::string& up, double lea
     return hint;
 }
 
+/// A glass on its side still holds a little, and a bottle on its side is still closed.
+std::string doubt_about_axis(const ModelFile& file, const std::string& up, bool is_assumed,
+                             const VesselModel& model) {
+    const Eigen::AlignedBox3d box = file.bounds();
+    if (model.is_closed()) {
+        int longest = 0;
+        const bool lies_flat = box.sizes().maxCoeff(&longest) > 1.8 * box.sizes()[up.back() - 'x'];
+        return is_assumed && lies_flat
+                   ? format("it is longest along %c: try --up %c", 'x' + longest, 'x' + longest)
+                   : "";
+    }
+    const bool holds_little = model.capacity() < 0.1 * box.volume() ||
+                              (is_assumed && model.capacity() < model.shape().capacity() / 2);
+    return holds_little ? better_axis(file, up, 2 * model.capacity()) : "";
+}
+
 } // namespace
 
 void ModelOptions::add_to(Flags& flags) {
@@ -93,16 +109,14 @@ ModelVessel open_vessel(const ModelOptions& options, bool opens) {
         const bool is_empty = model.error().code() == ErrorCode::degenerate && !options.sealed;
         const std::string hint = is_empty ? better_axis(file, up, 0) : "";
         fail(options.path + ": " + model.error().message() +
-             (!hint.empty() ? " (" + hint + ")"
+             (!hint.empty() ? " (" + hint + "; for a closed one that lacks a face, use --sealed)"
               : is_empty    ? " (--up AXIS, --sealed)"
                             : ""));
     }
-    // A glass on its side still holds a little, so a small answer gets a second look too.
-    if (!model->is_closed() && model->capacity() < 0.1 * file.bounds().volume()) {
-        const std::string hint = better_axis(file, up, 2 * model->capacity());
-        if (!hint.empty())
-            std::fprintf(stderr, "note: this may be the wrong way up (%s)\n", hint.c_str());
-    }
+    if (const std::string doubt =
+            doubt_about_axis(file, up, options.up.empty() && file.up.empty(), *model);
+        !doubt.empty())
+        std::fprintf(stderr, "note: this may be the wrong way up (%s)\n", doubt.c_str());
     return {std::move(file), up, settings, *std::move(model)};
 }
 

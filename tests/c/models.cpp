@@ -31,6 +31,9 @@ TEST_CASE("a funnel's model has a mouth and a hole, and its vessel drains until 
     stage.get<float>(ambient_vessel_fill, world, vessel, 1e-3F, 0U);
     CHECK_EQ(left_after_a_second(1), about(1e-3));
     CHECK_LT(left_after_a_second(0), 0.8e-3);
+    CHECK(!stage.get<AmbientBool>(ambient_vessel_flow, world, vessel));
+    MUST(ambient_vessel_set_lid(stage.context, world, vessel, 1));
+    CHECK(stage.get<AmbientBool>(ambient_vessel_flow, world, vessel));
 }
 
 TEST_CASE("the host's callback cancels the reading of a model, and the baking of its shape") {

@@ -66,7 +66,7 @@ void add_tray(demo::Stage& stage, const ambient::Pose<float>& pose) {
 void add_item(demo::Stage& stage, const Ware& ware, const ambient::VesselView<float>& vessel) {
     stage.add(ware.glass, demo::glass(), vessel.pose());
     ambient::LiquidBody<float> body;
-    const LiquidFlow flow = vessel.is_pouring() ? LiquidFlow::pouring : LiquidFlow::resting;
+    const LiquidFlow flow = vessel.flow();
     if (vessel.is_empty() || !body.update(ware.cavity, vessel.local_surface(), flow)) return;
     demo::Material liquid = demo::liquid(demo::colour_of(vessel.colour()));
     liquid.tint_depth = 0.07F;

@@ -139,7 +139,7 @@ demo::Image kept_plot(const MeshShape<float>& shape, int width) {
     demo::Plot plot(shape.hole_count() > 0 ? "What it keeps, open and plugged"
                                            : "What it keeps, open",
                     "tilt (degrees)", "% of upright");
-    const std::pair<const char*, Vector> ways[] = {{"toward the spout", Vector::UnitX()},
+    const std::pair<const char*, Vector> ways[] = {{"the way it pours first", Vector::UnitX()},
                                                    {"backward", -Vector::UnitX()},
                                                    {"sideways", Vector::UnitZ()}};
     for (std::size_t i = 0; i < std::size(ways); ++i) {

@@ -45,6 +45,8 @@ public:
             world_.add_vessel(value_or_fail(world_.add_shape(bowl_cavity_->shape())), {}));
         vessel_ = value_or_fail(world_.add_vessel(value_or_fail(world_.add_shape(shape)),
                                                   pose_at(0), {leaks_ ? 0 : given_, 0, is_closed}));
+        // A teapot's lid has a vent, which its model seldom shows.
+        world_.set_vented(vessel_, !is_closed && shape.capacity() > 1.02F * held);
         if (leaks_) {
             tap_.position = pose_at(0).to_world(model.mouths[0].centre.cast<float>() +
                                                 Vector::UnitY() * (box_.sizes().y() / 2));
@@ -117,10 +119,7 @@ private:
                     const VesselView<float>& vessel) {
         stage.add(glass, demo::glass(), vessel.pose());
         LiquidBody<float> body;
-        if (!vessel.is_empty() &&
-            body.update(cavity, vessel.local_surface(),
-                        vessel.is_pouring() || !vessel.is_open() ? LiquidFlow::pouring
-                                                                 : LiquidFlow::resting))
+        if (!vessel.is_empty() && body.update(cavity, vessel.local_surface(), vessel.flow()))
             stage.add(demo::Mesh::from(body.vertices(), body.triangles()),
                       demo::liquid(demo::amber), vessel.pose());
     }

@@ -272,6 +272,9 @@ AMBIENT_C AmbientStatus ambient_vessel_transfer(AmbientContext* context, Ambient
                                                 float* moved);
 AMBIENT_C AmbientStatus ambient_vessel_state(AmbientContext* context, AmbientWorld world,
                                              AmbientVessel vessel, AmbientVesselState* state);
+/// What to pass as `pouring` to `ambient_liquid_mesh_update`, so that the liquid is drawn as it is.
+AMBIENT_C AmbientStatus ambient_vessel_flow(AmbientContext* context, AmbientWorld world,
+                                            AmbientVessel vessel, AmbientBool* pouring);
 /// For the host's rigid body. Dearer than the state.
 AMBIENT_C AmbientStatus ambient_vessel_liquid_load(AmbientContext* context, AmbientWorld world,
                                                    AmbientVessel vessel, AmbientVesselLoad* load);

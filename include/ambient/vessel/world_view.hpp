@@ -5,6 +5,7 @@
 #include <ambient/vessel/detail/world/state.hpp>
 #include <ambient/vessel/detail/world/vessels/pitch.hpp>
 #include <ambient/vessel/mixture.hpp>
+#include <ambient/vessel/surface_quad.hpp>
 
 namespace ambient {
 
@@ -61,6 +62,17 @@ public:
     /// rules the liquid and the displacement together lie below it.
     Plane<T> local_surface() const { return {contents().surface.up, contents().surface.level}; }
     Plane<T> surface() const { return local_surface().to_world(pose()); }
+
+    /// How to draw what lies below `local_surface()`. The way out is drawn wet under a lid, and
+    /// while it pours, unless that would show much more liquid than there is.
+    LiquidFlow flow() const {
+        if (!is_open()) return LiquidFlow::pouring;
+        if (!is_pouring()) return LiquidFlow::resting;
+        const auto& liquid = contents().surface;
+        const T shown = shape().volume_below(liquid.up, liquid.level);
+        return shown <= T(1.25) * liquid.volume + capacity() / 100 ? LiquidFlow::pouring
+                                                                   : LiquidFlow::resting;
+    }
 
     /// Of the mixture, in kg/m³.
     T density() const {

@@ -95,10 +95,34 @@ TEST_CASE("a modelled liquid is a second reading, which takes it out of the glas
         const auto above = require(glass.model(glass.coarse(ModelReading::open)));
         CHECK_NEAR(above.capacity() / polygon_area(1), 2 - depth, 0.01);
         const auto liquid = require(glass.model(glass.coarse(ModelReading::closed)));
-        CHECK_NEAR(liquid.capacity() / polygon_area(1), depth, 0.1);
+        CHECK(liquid.capacity() > 0.9 * liquid.shape().capacity());
         CHECK_NEAR(liquid.shape().capacity() / polygon_area(1), 2, 0.005);
     }
     CHECK(!require(Soup<>({thick_glass()}).model()).other_reading());
+}
+
+TEST_CASE("a liquid modelled in a solid bottle is not taken for its inside") {
+    const auto model = require(Soup<>({solid_bottle(), cylinder(0.9, 0.1, 2)}).model());
+    CHECK(model.kind() == ModelKind::closed_solid);
+    CHECK_NEAR(model.capacity() / bottle_volume, 1, 2e-3);
+}
+
+TEST_CASE("a cork closes its bottle however loosely it was modelled") {
+    const Part bottle = turned({{0, 0}, {1, 0}, {1, 3}, {0.3, 3}, {0.3, 4}});
+    for (const double gap : {0.0, 0.005, 0.01, 0.015}) {
+        INFO(gap);
+        const Part cork = cylinder(0.3 - gap, 3.6, 4.2);
+        const auto model = require(Soup<>({bottle, cork}).model({}));
+        CHECK(model.is_closed());
+        CHECK(model.mouths().size() == 1);
+        CHECK(!model.stopper_triangles().empty());
+        CHECK_NEAR(model.shape().capacity() / bottle_volume, 1, 2e-3);
+    }
+}
+
+TEST_CASE("a speck far from a model changes nothing") {
+    const auto model = require(Soup<>({thick_glass(), cylinder(0.01, 500, 500.01)}).model());
+    CHECK_NEAR(model.capacity() / polygon_area(1), 2, 2e-3);
 }
 
 TEST_CASE("a bottle and its cork in one surface hold the inside, and are cut under the cork") {
@@ -144,6 +168,7 @@ TEST_CASE("a closed model opens at the user's plane or disc") {
 
     CHECK(refused(can.model(with_mouth({5, 2, 0}, standing, 0.2)), "the mouth misses"));
     CHECK(refused(can.model(with_mouth({0, -1, 0}, standing, 0)), "the mouth misses"));
+    CHECK(refused(can.model(with_mouth({0, 1.9, 0}, -standing, 0)), "faces down"));
     CHECK(refused(can.model(with_mouth({0, 200, 0}, standing, 0)), "far beyond"));
     CHECK(
         refused(Soup<>({thick_glass()}).model(with_mouth({0, 1, 0}, standing, 0)), "open already"));

@@ -2,6 +2,7 @@
 #include "vessel/models/pottery.hpp"
 #include "vessel/world_table.hpp"
 
+#include <ambient/vessel/liquid_body.hpp>
 #include <ambient/vessel/transformed_shape.hpp>
 
 using namespace table;
@@ -64,6 +65,38 @@ TEST_CASE("a stream passes through a funnel into a narrow neck") {
     REQUIRE(t.world.remove_tap(tap));
     t.run(3);
     CHECK_NEAR(t.in(flask), 120, 0.1);
+}
+
+TEST_CASE("a funnel whose tip shakes in the plane of a mouth loses nothing") {
+    Table t;
+    const auto jar = t.add(cylinder(0.04F, 0.1F), at({0, 0, 0}));
+    const auto funnel = t.add(leaky_tube().shape(), at({0, 0.1F, 0}), 100);
+    for (int frame = 0; frame < 400; ++frame) {
+        const float noise = 0.002F * std::sin(2.3F * static_cast<float>(frame));
+        REQUIRE(t.world.set_pose(funnel, at({0, 0.101F + noise, 0})));
+        REQUIRE(t.world.step(1.0F / 60));
+    }
+    CHECK_NEAR(t.in(jar), 100, 0.1);
+}
+
+TEST_CASE("the flow of a vessel draws as much liquid as it holds") {
+    const auto bottle =
+        model_of({{0, 0}, {0.03, 0}, {0.03, 0.1}, {0.012, 0.13}, {0.012, 0.16}, {0, 0.16}});
+    Table t;
+    const auto shape = require(t.world.add_shape(bottle.shape()));
+    const auto vessel = require(t.world.add_vessel(shape, at({0, 1, 0}, 170), {200 * ml, 0, true}));
+    const auto cavity = require(VesselMesh<float>::make(bottle.shape()));
+    LiquidBody<float> body;
+    for (int frame = 0; frame < 300; ++frame) {
+        REQUIRE(t.world.set_lid(vessel, frame < 30));
+        REQUIRE(t.world.step(1.0F / 60));
+        REQUIRE(body.update(cavity, t[vessel].local_surface(), t[vessel].flow()));
+        float drawn = 0;
+        const auto points = body.vertices();
+        for (const auto& corners : body.triangles())
+            drawn += points[corners[0]].dot(points[corners[1]].cross(points[corners[2]])) / 6;
+        CHECK_NEAR(drawn / ml, t.in(vessel), frame < 30 ? 1 : 0.25 * t.in(vessel) + 4);
+    }
 }
 
 TEST_CASE("holes are plugged and piped, and stay so in a snapshot") {

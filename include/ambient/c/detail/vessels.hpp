@@ -116,6 +116,16 @@ AMBIENT_C AmbientStatus ambient_vessel_state(AmbientContext* context, AmbientWor
     return ok;
 }
 
+AMBIENT_C AmbientStatus ambient_vessel_flow(AmbientContext* context, AmbientWorld world,
+                                            AmbientVessel vessel, AmbientBool* pouring) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    AMBIENT_C_POINTER(pouring);
+    const auto view = held.value.vessel(vessel_of(vessel));
+    AMBIENT_C_ACCEPT(view);
+    *pouring = view->flow() == LiquidFlow::pouring;
+    return ok;
+}
+
 AMBIENT_C AmbientStatus ambient_vessel_liquid_load(AmbientContext* context, AmbientWorld world,
                                                    AmbientVessel vessel, AmbientVesselLoad* load) {
     AMBIENT_C_FIND(held, HeldWorld, world);

@@ -39,27 +39,46 @@ Buffer<double> row_crossings(const Lattice<Real>& lattice, Stages& stages) {
     return places;
 }
 
+/// The runs that a line straight up through the middle of a chamber passes.
+template <class Real>
+Buffer<RunIndex> plumb_runs(const Scan<Real>& scan, RunIndex chamber) {
+    Vec2<Real> sum = Vec2<Real>::Zero();
+    double count = 0;
+    for (RunIndex run = 0; run < scan.runs.size(); ++run) {
+        const Run& nodes = scan.runs[run];
+        if (scan.drainage.chamber_of(run) != chamber) continue;
+        sum += Vec2<Real>((nodes.first + nodes.last) / 2.0, nodes.y) * nodes.length();
+        count += nodes.length();
+    }
+    Buffer<RunIndex> line(scan.lattice.allocator());
+    for (Node layer = 0; layer < scan.lattice.count(2); ++layer)
+        line.push_back(scan.runs.run_at(static_cast<Node>(sum.x() / count),
+                                        static_cast<Node>(sum.y() / count), layer));
+    return line;
+}
+
 /// For each chamber, whether it is the largest, or nearly as large, or straight over or under that,
-/// as the air over a modelled liquid is. Where a cork overlaps the glass is none of those.
+/// as the air over a modelled liquid is. Where a cork overlaps the glass is none of those. None is
+/// chosen where the wall round it goes on far above: that is a liquid in a solid bottle.
 template <class Real>
 Buffer<std::uint8_t> main_chambers(const Scan<Real>& scan, const Buffer<double>& volumes) {
     const auto main =
         static_cast<RunIndex>(std::max_element(volumes.begin(), volumes.end()) - volumes.begin());
     Buffer<std::uint8_t> chosen(volumes.size(), 0, scan.lattice.allocator());
     if (volumes[main] == 0) return chosen;
-    Vec2<Real> middle = Vec2<Real>::Zero();
-    for (RunIndex run = 0; run < scan.runs.size(); ++run) {
-        const Run& nodes = scan.runs[run];
-        if (scan.drainage.chamber_of(run) == main)
-            middle += Vec2<Real>((nodes.first + nodes.last) / 2.0, nodes.y) *
-                      (nodes.length() / volumes[main]);
-        chosen[run] = volumes[run] > volumes[main] / 5 ? 1 : 0;
-    }
-    for (Node layer = 0; layer < scan.lattice.count(2); ++layer) {
-        const RunIndex chamber = scan.drainage.chamber_of(
-            scan.runs.run_at(static_cast<Node>(middle.x()), static_cast<Node>(middle.y()), layer));
+    const Buffer<RunIndex> line = plumb_runs(scan, main);
+    for (RunIndex chamber = 0; chamber < volumes.size(); ++chamber)
+        chosen[chamber] = volumes[chamber] > volumes[main] / 5 ? 1 : 0;
+    // The wall starts no higher than what it surrounds, and a chamber is named by its lowest run.
+    const Node floor = scan.runs[main].z + scan.lattice.count(2) / 10;
+    Node wall_above = 0;
+    for (const RunIndex run : line) {
+        const RunIndex chamber = scan.drainage.chamber_of(run);
         if (volumes[chamber] > volumes[main] / 100) chosen[chamber] = 1;
+        const bool is_wall = scan.is_enclosed(run) && scan.runs[chamber].z < floor;
+        wall_above = chosen[chamber] != 0 ? 0 : wall_above + (is_wall ? 1 : 0);
     }
+    if (wall_above > 0.15 * scan.lattice.count(2)) chosen.assign(chosen.size(), 0);
     return chosen;
 }
 

@@ -185,4 +185,8 @@ inline Sampling loose_sampling(int resolution) {
     return {resolution, 0.45 * (std::max)(resolution / 128.0, 1.0)};
 }
 
+/// How many times more a model must hold for its gaps to be closed. Past the default resolution,
+/// more of them show that the default would step over.
+inline double gain_worth_closing(int resolution) { return resolution > 128 ? 1.04 : 1.3; }
+
 } // namespace ambient::detail::cavity

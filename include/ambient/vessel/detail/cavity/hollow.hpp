@@ -7,14 +7,14 @@
 
 namespace ambient::detail::cavity {
 
-inline constexpr Error holds_nothing{
-    ErrorCode::degenerate,
-    "the mesh holds nothing this way up, and shuts nothing in: try another up axis, or seal it if "
-    "it is a closed interior with a face missing"};
+inline constexpr Error holds_nothing{ErrorCode::degenerate,
+                                     "the mesh holds nothing this way up, and shuts nothing in: "
+                                     "try another up axis, or seal it (the closed reading) if "
+                                     "it is a closed interior with a face missing"};
 inline constexpr Error stands_another_way{
     ErrorCode::degenerate,
     "the mesh holds nothing this way up, but would on its side or upside down: try another up "
-    "axis, or seal it if it is a closed interior"};
+    "axis, or seal it (the closed reading) if it is a closed interior"};
 
 /// A model with its holes plugged, where it then holds much more.
 template <class Real>
@@ -73,7 +73,7 @@ private:
 /// What an open model holds, with its holes left as they are. A dimple is refused.
 template <class Real>
 Result<Model<Real>> hollow_of(const Model<Real>& model, int resolution, Stages& stages) {
-    const Survey<Real> survey(model, model.bounds(), resolution, stages);
+    const Survey<Real> survey(model, bulk_bounds(model), resolution, stages);
     if (survey.is_sizeable(survey.held()) && !survey.proportions().is_dimple()) {
         if (std::optional<Model<Real>> cavity = open_cavity(survey.open(), stages))
             return *std::move(cavity);

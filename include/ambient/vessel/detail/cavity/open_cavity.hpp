@@ -1,6 +1,7 @@
 // From an open model to the closed boundary of the space that holds liquid at any tilt.
 #pragma once
 
+#include <ambient/vessel/detail/cavity/cracks.hpp>
 #include <ambient/vessel/detail/cavity/crests.hpp>
 #include <ambient/vessel/detail/cavity/open_space.hpp>
 #include <ambient/vessel/detail/cavity/rims.hpp>
@@ -79,7 +80,9 @@ std::optional<Model<Real>> cavity_in(const Scan<Real>& scan, double spill,
     settle_lip(boundary, levels[spill_layer - 1]);
     relax_openings(boundary, 100);
     if (boundary.mesh.triangles.empty()) return std::nullopt;
-    return in_model_units(std::move(boundary), lattice);
+    Model<Real> cavity = in_model_units(std::move(boundary), lattice);
+    seal_cracks(cavity);
+    return cavity;
 }
 
 /// The same on a lattice made to suit it. Nothing unless that holds as much as `volumes` allows.
@@ -109,8 +112,10 @@ std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stage
     const CornerHeights<Real> corners(model);
     const Basin& basin = survey.drainage.basins()[0];
     const double held = survey.drainage.held() * survey.lattice.cell_volume();
-    const std::pair<double, double> alike{0.7 * basin.volume * survey.lattice.cell_volume(),
-                                          1.5 * held};
+    const double depth = basin.spill_layer - survey.runs[basin.seed].z;
+    const double least =
+        basin.volume * depth / (depth + 2) / gain_worth_closing(survey.sampling.resolution);
+    const std::pair<double, double> alike{least * survey.lattice.cell_volume(), 1.5 * held};
     const auto attempt = [&](const BoundingBox<Real>& box, const Sampling& sampling, double most) {
         return fitted_cavity(Scan<Real>(model, box, sampling, stages), corners, {alike.first, most},
                              stages);

@@ -20,6 +20,46 @@ Status validate_size(const Model<Real>& model) {
     return {};
 }
 
+/// Round all but the specks that lie far from the rest, which would use up the resolution.
+template <class Real>
+BoundingBox<Real> bulk_bounds(const Model<Real>& model) {
+    BoundingBox<Real> box = model.bounds();
+    for (int round = 0; round < 3; ++round) {
+        const Vec3<Real> origin = box.low;
+        const auto bounds_of = [&](const Corners& corners) {
+            BoundingBox<Real> own;
+            for (const std::uint32_t corner : corners) own.add(model.points[corner]);
+            return own;
+        };
+        Vec3<Real> sum = Vec3<Real>::Zero(), squares = sum;
+        double total = 0;
+        for (const Corners& corners : model.triangles) {
+            const double weight =
+                bounds_of(corners).overlaps(box) ? length(model.normal(corners)) : 0;
+            for (const std::uint32_t corner : corners) {
+                const Vec3<Real> offset = model.points[corner] - origin;
+                sum += offset * weight;
+                squares += offset.cwiseProduct(offset) * weight;
+                total += weight;
+            }
+        }
+        if (!(total > 0)) break;
+        const Vec3<Real> mean = sum / total, variances = squares / total - mean.cwiseProduct(mean);
+        const Vec3<Real> reach =
+            Vec3<Real>::Constant(10 * std::sqrt((std::max)(variances.maxCoeff(), 0.0)));
+        BoundingBox<Real> bulk;
+        for (const Corners& corners : model.triangles) {
+            const BoundingBox<Real> own = bounds_of(corners);
+            if (!own.overlaps({origin + mean - reach, origin + mean + reach})) continue;
+            bulk.add(own.low);
+            bulk.add(own.high);
+        }
+        if (!(bulk.size().minCoeff() >= smallest_shape_size) || bulk.size() == box.size()) break;
+        box = bulk;
+    }
+    return box;
+}
+
 template <class Real>
 struct StandingModel {
     Model<Real> model;

@@ -15,7 +15,8 @@ public:
         if (is_plainly_open()) return;
         // Closing the gaps between parts is done only where the model then holds much more.
         loose_.emplace(model, box, loose_sampling(resolution), stages);
-        if (loose_->drainage.held() > 1.3 * tight_.drainage.held() && is_deeper_than_reach(*loose_))
+        if (loose_->drainage.held() > gain_worth_closing(resolution) * tight_.drainage.held() &&
+            is_deeper_than_reach(*loose_))
             open_ = &*loose_;
         if (loose_->drainage.enclosed() > 1.3 * tight_.drainage.enclosed()) closed_ = &*loose_;
         // A crack may also lead from a sound basin into a hollow wall or a cabinet.

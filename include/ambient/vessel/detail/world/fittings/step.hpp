@@ -110,6 +110,19 @@ void flood_through(VesselWorldState<T>& world, Fitting& fitting, const OutsideLi
     world.after_gain(slot);
 }
 
+/// The vessel whose mouth a nozzle sits in, to within `reach` along its jet. Jitter would otherwise
+/// start the stream now before the mouth and now past it, and it would never be seen to cross.
+template <class T>
+std::uint32_t vessel_at_nozzle(const VesselWorldState<T>& world, std::uint32_t source,
+                               const Vec3<T>& position, const Vec3<T>& reach) {
+    const std::uint32_t slot = container_of(world, Vec3<T>(position + reach), source);
+    if (slot == no_vessel) return slot;
+    const Pose<T> pose = world.vessels.pose(slot);
+    const MouthCrossing<T> crossing = world.vessels.shape(slot).mouths.crossing(
+        pose.to_local(position - reach), pose.to_local(position + reach), 0);
+    return crossing.mouth != nullptr ? slot : no_vessel;
+}
+
 template <class T>
 void run_drain(VesselWorldState<T>& world, std::uint32_t index) {
     auto& fitting = world.fittings.drains[index];
@@ -152,11 +165,15 @@ void run_drain(VesselWorldState<T>& world, std::uint32_t index) {
         const T speed = std::sqrt(2 * gravity * head) *
                         share_through_hole(drain.area, head, gravity, tuning.viscosity);
         const Vec3<T>& carried = world.vessels.motions[slot].velocity;
+        const Vec3<T> direction = pose.direction_to_world(drain.direction);
+        const T jitter = world.settings.units_per_metre / 200;
         const StreamStart<T> stream{
             first_drain_stream + index,
             slot,
-            outside.vessel,
-            {position, pose.direction_to_world(drain.direction) * speed + carried},
+            outside.vessel != no_vessel
+                ? outside.vessel
+                : vessel_at_nozzle<T>(world, slot, position, direction * jitter),
+            {position, direction * speed + carried},
             carried,
             world.vessels.shape(slot).profile.radius};
         fitting.nozzle.flowing = was_flowing;
