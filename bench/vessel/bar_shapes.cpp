@@ -7,7 +7,7 @@
 #include <ambient/core/executor_threads.hpp>
 #include <ambient/vessel/frustum.hpp>
 #include <ambient/vessel/lathe.hpp>
-#include <ambient/vessel/mesh_shape.hpp>
+#include <ambient/vessel/vessel_model.hpp>
 
 #include <optional>
 #include <string>
@@ -25,14 +25,17 @@ std::optional<Shape> model([[maybe_unused]] const std::string& name, [[maybe_unu
     std::vector<Vec3<float>> vertices;
     for (const Vec3<double>& p : file.vertices)
         vertices.emplace_back((z_up ? Vec3<double>(p.x(), p.z(), -p.y()) : p).cast<float>());
-    if (auto shape = MeshShape<float>::make(vertices, file.indices)) return *std::move(shape);
+    VesselModelSettings settings;
+    settings.wall_thickness = 0.003; // The bottle is a closed solid.
+    if (const auto found = VesselModel<float>::make(vertices, file.indices, settings))
+        return found->shape();
 #endif
     return std::nullopt;
 }
 
 Shape lathe(std::initializer_list<Vec2<float>> profile) { return *Lathe<float>::make(profile); }
 
-/// With a punt. The model of one is a closed solid, which has no mouth to pour from.
+/// With a punt.
 Shape wine_bottle() {
     return lathe({{0, 0.025F},
                   {0.025F, 0},
@@ -70,7 +73,7 @@ BarShapes bake_bar_shapes(double tolerance) {
         shapes.baked.push_back(*BakedShape<float>::make(found.value_or(stand_in), settings));
         shapes.models += found ? 1 : 0;
     };
-    bake(std::nullopt, wine_bottle());
+    bake(model("basemesh_wine_bottle.glb", false), wine_bottle());
     bake(model("basemesh_teapot.glb", false), plain_teapot());
     bake(model("basemesh_wine_glass.glb", false), plain_wine_glass());
     bake(model("bullet_mug.obj", true), plain_mug());

@@ -14,8 +14,7 @@ struct BarShapes {
     int models = 0;                                ///< How many came from model files.
 };
 
-/// Built-in shapes stand in for the models of `../shared/meshes` that cannot be read. A teapot
-/// takes some seconds at the default tolerance.
+/// Built-in shapes stand in for the models of `../shared/meshes` that cannot be read.
 BarShapes bake_bar_shapes(double tolerance);
 
 } // namespace bench

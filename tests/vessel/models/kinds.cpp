@@ -83,7 +83,9 @@ TEST_CASE("a dimple is never the capacity, and both readings can be had") {
             "at most a dimple"));
         // The mouth is cut under the dimple, so that nothing stands in it.
         CHECK(body.mouths().size() == 1);
-        CHECK(body.shape().kept_volume(-standing) == 0);
+        CHECK(body.shape().highest_level(standing) < basin.shape().lowest_level(standing));
+        // The bottle's shoulder is then exactly level, and rounding decides if a film stays on it.
+        if (soup == &jar) CHECK(body.shape().kept_volume(-standing) == 0);
     }
 }
 
