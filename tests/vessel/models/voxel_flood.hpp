@@ -29,7 +29,8 @@ public:
     /// What stays when it is lifted out of a bath, and the air that no liquid can reach.
     double kept() const { return static_cast<double>(kept_) * size_ * size_ * size_; }
     double shut_in() const {
-        return static_cast<double>(std::count(states_.begin(), states_.end(), air)) * size_ * size_ * size_;
+        return static_cast<double>(std::count(states_.begin(), states_.end(), air)) * size_ *
+               size_ * size_;
     }
 
 private:
@@ -43,7 +44,8 @@ private:
     void add_solid(const Part& part) {
         std::vector<std::vector<double>> columns(index(0, 0, 1));
         for (std::size_t i = 0; i < part.size(); i += 3) {
-            const Point a = (part[i] - low_) / size_, b = (part[i + 1] - low_) / size_, c = (part[i + 2] - low_) / size_;
+            const Point a = (part[i] - low_) / size_, b = (part[i + 1] - low_) / size_,
+                        c = (part[i + 2] - low_) / size_;
             const Point low = a.cwiseMin(b).cwiseMin(c), high = a.cwiseMax(b).cwiseMax(c);
             for (int y = int(low.y()) + 1; y <= high.y(); ++y) {
                 for (int x = int(low.x()) + 1; x <= high.x(); ++x) {
@@ -52,7 +54,8 @@ private:
                     };
                     const Point w(side(b, c), side(c, a), side(a, b));
                     if (w.minCoeff() > 1e-12 || w.maxCoeff() < -1e-12)
-                        columns[index(x, y, 0)].push_back(w.dot(Point(a.z(), b.z(), c.z())) / w.sum());
+                        columns[index(x, y, 0)].push_back(w.dot(Point(a.z(), b.z(), c.z())) /
+                                                          w.sum());
                 }
             }
         }
@@ -60,7 +63,8 @@ private:
             std::vector<double>& heights = columns[column];
             std::sort(heights.begin(), heights.end());
             for (std::size_t i = 0; i + 1 < heights.size(); i += 2) {
-                for (int z = int(heights[i]) + 1; z <= heights[i + 1]; ++z) states_[column + index(0, 0, z)] = solid;
+                for (int z = int(heights[i]) + 1; z <= heights[i + 1]; ++z)
+                    states_[column + index(0, 0, z)] = solid;
             }
         }
     }

@@ -56,7 +56,8 @@ public:
         result.mesh.triangles.reserve(2 * faces_.size());
         for (const Vertex& vertex : vertices_) {
             if (vertex.is_ridge && region_.marks[vertex.node] > 1)
-                result.ridges.push_back({static_cast<std::uint32_t>(result.mesh.points.size()), outward(vertex)});
+                result.ridges.push_back(
+                    {static_cast<std::uint32_t>(result.mesh.points.size()), outward(vertex)});
             result.mesh.points.push_back(position(vertex));
             result.opening_at.push_back(vertex.opening);
         }
@@ -79,7 +80,8 @@ private:
         std::uint32_t next_in_cell;
         std::uint8_t body; ///< A bit for each of the cell's corners that its liquid covers.
         OpeningIndex opening = no_opening;
-        bool is_ridge = false; ///< The liquid goes round the end of a wall that is under a cell thick.
+        bool is_ridge =
+            false; ///< The liquid goes round the end of a wall that is under a cell thick.
         const Face<Real>* wall = nullptr;
         Quadric<Real> planes = {};
         Vec3<Real> point_sum = Vec3<Real>::Zero();
@@ -92,7 +94,8 @@ private:
             } else if (wall == nullptr) {
                 wall = &face;
             } else if (dot(wall->normal, face.normal) < -0.3) {
-                is_ridge = is_ridge || dot(Vec3<Real>(wall->normal - face.normal), wall->point - face.point) < 0.05;
+                is_ridge = is_ridge || dot(Vec3<Real>(wall->normal - face.normal),
+                                           wall->point - face.point) < 0.05;
             }
         }
     };
@@ -116,15 +119,17 @@ private:
     Vec3<Real> outward(const Vertex& vertex) const {
         const Vec3<Real> way = lattice_.position(vertex.cell) + Vec3<Real>::Constant(0.5) -
                                vertex.point_sum / vertex.planes.weight;
-        return normalized_or<Real>(way - vertex.wall->normal * dot(vertex.wall->normal, way), Vec3<Real>::UnitZ());
+        return normalized_or<Real>(way - vertex.wall->normal * dot(vertex.wall->normal, way),
+                                   Vec3<Real>::UnitZ());
     }
 
     void list_faces() {
         faces_.reserve(std::size_t{6} * lattice_.layer_size());
         region_.for_each_end([&](Node node, int direction) {
             if (slots_[node] == none) slots_[node] = static_cast<std::uint32_t>(faces_.size());
-            faces_.push_back({node, static_cast<std::uint8_t>(direction), no_opening, Face<Real>::unmet,
-                              lattice_.position(node), step_along<Real>(direction)});
+            faces_.push_back({node, static_cast<std::uint8_t>(direction), no_opening,
+                              Face<Real>::unmet, lattice_.position(node),
+                              step_along<Real>(direction)});
         });
     }
 
@@ -146,7 +151,8 @@ private:
                 face->rank = rank;
                 face->point = at.point;
                 face->normal = normal == Vec3<Real>::Zero() ? step_along<Real>(direction)
-                               : (normal[at.axis] < 0) == (direction % 2 == 0) ? Vec3<Real>(-normal) : normal;
+                               : (normal[at.axis] < 0) == (direction % 2 == 0) ? Vec3<Real>(-normal)
+                                                                               : normal;
             }
         });
     }
