@@ -11,7 +11,7 @@ void demo::fail(const std::string& message) { throw std::runtime_error(message);
 
 namespace {
 
-using Table = std::vector<std::vector<std::string>>;
+using CsvRows = std::vector<std::vector<std::string>>;
 
 std::vector<PathSample> path_in(const std::string& text) {
     const std::string file = AMBIENT_SCRATCH "/path.csv";
@@ -31,7 +31,7 @@ void check_refused(const std::string& text, const std::string& cause) {
     CHECK(message.find(cause) != std::string::npos);
 }
 
-std::string joined(const Table& table, char separator) {
+std::string joined(const CsvRows& table, char separator) {
     std::string text;
     for (const auto& row : table) {
         for (const std::string& cell : row) text += cell + separator;
@@ -85,16 +85,16 @@ TEST_CASE("a path's comments and notes aren't taken for a spreadsheet's errors")
 }
 
 TEST_CASE("a spreadsheet's error anywhere in a path is refused by line and column") {
-    const Table sound{{"t", "x", "y", "z", "speed"},
-                      {"0", "1", "2", "3", "4"},
-                      {"1", "1", "2", "3", "4"},
-                      {"2", "1", "2", "3", "4"}};
+    const CsvRows sound{{"t", "x", "y", "z", "speed"},
+                        {"0", "1", "2", "3", "4"},
+                        {"1", "1", "2", "3", "4"},
+                        {"2", "1", "2", "3", "4"}};
     for (const std::string error :
          {"#DIV/0!", "#N/A", "#NAME?", "#REF!", "#VALUE!", "#GETTING_DATA", "Err:502", "#WERT!",
           "#NV", "#N/D", "#¡NUM!", "#ЗНАЧ!", "#####"}) {
         for (const char separator : {',', ';', '\t', ' '}) {
             for (std::size_t cell = 5; cell < 20; ++cell) {
-                Table table = sound;
+                CsvRows table = sound;
                 table[cell / 5][cell % 5] = error;
                 check_refused(joined(table, separator),
                               demo::format("line %zu, column %zu: '%s' is a spreadsheet's error",
@@ -113,7 +113,7 @@ TEST_CASE("a spreadsheet's error anywhere in a path is refused by line and colum
 TEST_CASE("a path with part of a quaternion is refused by line and column") {
     const std::string names[] = {"qx", "qy", "qz", "qw"};
     for (unsigned given = 1; given < 15; ++given) {
-        Table table{{"Run 7"}, {"t", "x", "y", "z"}, {"0", "0", "0", "0"}, {"1", "0", "0", "0"}};
+        CsvRows table{{"Run 7"}, {"t", "x", "y", "z"}, {"0", "0", "0", "0"}, {"1", "0", "0", "0"}};
         std::string missing;
         for (unsigned k = 0; k < 4; ++k) {
             if ((given >> k & 1U) == 0) {

@@ -152,12 +152,12 @@ struct Soup {
         }
     }
 
-    Result<VesselModel<T>> model(const VesselModelSettings& settings = coarse()) const {
-        return VesselModel<T>::make(vertices, indices, settings);
-    }
-
     static VesselModelSettings coarse(ModelReading reading = ModelReading::automatic) {
         return {{0, 1, 0}, reading, 64};
+    }
+
+    Result<VesselModel<T>> model(const VesselModelSettings& settings = coarse()) const {
+        return VesselModel<T>::make(vertices, indices, settings);
     }
 
     std::vector<Vec3<T>> vertices;

@@ -37,7 +37,8 @@ private:
     enum State : char { air, solid, reached };
 
     std::size_t index(int x, int y, int z) const {
-        return static_cast<std::size_t>(x + counts_.x() * (y + counts_.y() * z));
+        const int voxel = x + counts_.x() * (y + counts_.y() * z);
+        return static_cast<std::size_t>(voxel);
     }
 
     /// Between the first and second crossing of each column, the third and fourth, and so on.

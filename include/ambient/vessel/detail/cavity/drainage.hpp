@@ -53,7 +53,8 @@ private:
     static Buffer<std::uint16_t> skyline(const Lattice<Real>& lattice) {
         const Node size = lattice.layer_size();
         Buffer<std::uint16_t> lowest(size, 0, lattice.allocator());
-        for (std::uint16_t layer = 1; layer < lattice.count(2); ++layer) {
+        const auto layers = static_cast<std::uint16_t>(lattice.count(2));
+        for (std::uint16_t layer = 1; layer < layers; ++layer) {
             const std::uint8_t* blocked = lattice.blocked() + layer * size;
             for (Node first = 0; first < size; first += 8) {
                 if (first + 8 <= size && !any_of_eight(blocked + first, 1 << downward)) continue;
