@@ -58,15 +58,23 @@ struct Boundary {
     Buffer<Ridge<Real>> ridges;
 };
 
+/// Joins the points that the triangles from `first` on connect.
+template <class Real>
+DisjointSets connected_points(const Model<Real>& mesh, std::size_t first) {
+    DisjointSets sets(mesh.points.size(), mesh.allocator);
+    for (std::size_t t = first; t < mesh.triangles.size(); ++t) {
+        const Corners& corners = mesh.triangles[t];
+        sets.join(sets.root(corners[0]), sets.root(corners[1]));
+        sets.join(sets.root(corners[0]), sets.root(corners[2]));
+    }
+    return sets;
+}
+
 /// Drops specks, and if there is an opening, the separate bodies that have none.
 template <class Real>
 void drop_stray_shells(Boundary<Real>& boundary) {
     const Model<Real>& mesh = boundary.mesh;
-    DisjointSets shells(mesh.points.size(), mesh.allocator);
-    for (const Corners& corners : mesh.triangles) {
-        shells.join(shells.root(corners[0]), shells.root(corners[1]));
-        shells.join(shells.root(corners[0]), shells.root(corners[2]));
-    }
+    DisjointSets shells = connected_points(mesh, 0);
     Buffer<double> volumes(mesh.points.size(), 0, mesh.allocator);
     Buffer<std::uint32_t> sizes(mesh.points.size(), 0, mesh.allocator);
     Buffer<std::uint8_t> is_open(mesh.points.size(), 0, mesh.allocator);

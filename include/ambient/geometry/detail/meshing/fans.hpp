@@ -26,8 +26,6 @@ public:
     /// Such a triangle stays in the mesh, for the caller to drop at the end.
     static bool is_collapsed(const Corners& t) { return t[0] == t[1]; }
 
-    bool is_used(std::uint32_t point) const { return first_corners_[point] != none; }
-
     AMBIENT_INLINE void gather(std::uint32_t point, Buffer<Spoke>& fan) {
         fan.clear();
         for (std::uint32_t* link = &first_corners_[point]; *link != none;) {

@@ -1,6 +1,7 @@
 // Tells the openings that are only gaps between parts from those that were meant.
 #pragma once
 
+#include <ambient/geometry/detail/meshing/boundary.hpp>
 #include <ambient/vessel/cavity/model.hpp>
 
 namespace ambient::detail::cavity {
@@ -10,16 +11,13 @@ template <class Real>
 class MouthSizes {
 public:
     MouthSizes(const Model<Real>& cavity, const Vec3<Real>& unit)
-        : mouths_(cavity.points.size(), cavity.allocator),
+        : mouths_(connected_points(cavity, cavity.first_opening)),
           sizes_(cavity.points.size(), Size(), cavity.allocator) {
         Model<Real> openings(cavity.allocator);
         for (const Vec3<Real>& point : cavity.points)
             openings.points.push_back(point.cwiseQuotient(unit));
-        for (std::size_t t = cavity.first_opening; t < cavity.triangles.size(); ++t) {
+        for (std::size_t t = cavity.first_opening; t < cavity.triangles.size(); ++t)
             openings.triangles.push_back(cavity.triangles[t]);
-            for (const std::uint32_t corner : cavity.triangles[t])
-                mouths_.join(mouths_.root(cavity.triangles[t][0]), mouths_.root(corner));
-        }
         for (const Corners& corners : openings.triangles) {
             Size& size = sizes_[mouths_.root(corners[0])];
             size.area += length(openings.normal(corners)) / 2;

@@ -160,12 +160,12 @@ struct Scan {
     Scan(const Scan&) = delete;
     Scan& operator=(const Scan&) = delete;
 
-    /// Whether its basins hold from `volumes.first` to `volumes.second`, in the model's units.
-    bool holds(const std::pair<double, double>& volumes) const {
-        const double held = drainage.held() * lattice.cell_volume();
-        return held > volumes.first && held < volumes.second;
+    /// What its basins hold, in the model's units.
+    double held_volume() const { return drainage.held() * lattice.cell_volume(); }
+    bool holds(const std::pair<double, double>& between) const {
+        const double held = held_volume();
+        return held > between.first && held < between.second;
     }
-
     bool is_enclosed(RunIndex run) const { return drainage.chamber_of(run) != drainage.outside; }
 
     BoundingBox<Real> box;

@@ -22,9 +22,9 @@ class Plugging {
 public:
     Plugging(const Survey<Real>& survey, Stages& stages)
         : holes_(survey.tight().lattice.allocator()) {
+        const Scan<Real>* tried = nullptr;
         for (const Scan<Real>* scan : {&survey.tight(), &survey.closed(), &survey.open()}) {
-            if (holes_.empty() && std::exchange(tried_, scan) != scan)
-                try_on(*scan, survey, stages);
+            if (holes_.empty() && std::exchange(tried, scan) != scan) try_on(*scan, survey, stages);
         }
     }
 
@@ -64,7 +64,6 @@ private:
         return true;
     }
 
-    const Scan<Real>* tried_ = nullptr;
     std::optional<Model<Real>> model_;
     std::optional<Survey<Real>> survey_;
     Buffer<ShapeHole<Real>> holes_;

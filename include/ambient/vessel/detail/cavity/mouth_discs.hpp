@@ -1,6 +1,7 @@
 // The connected openings of a cavity, each as the disc of its area.
 #pragma once
 
+#include <ambient/geometry/detail/meshing/boundary.hpp>
 #include <ambient/vessel/cavity/model.hpp>
 #include <ambient/vessel/model_settings.hpp>
 
@@ -9,11 +10,7 @@ namespace ambient::detail::cavity {
 /// The widest first. `axes` carries the boundary into the discs' frame.
 template <class Real>
 Buffer<ModelMouth> mouth_discs(const Model<Real>& boundary, const Mat3<Real>& axes) {
-    DisjointSets openings(boundary.points.size(), boundary.allocator);
-    for (std::size_t t = boundary.first_opening; t < boundary.triangles.size(); ++t) {
-        for (const std::uint32_t corner : boundary.triangles[t])
-            openings.join(openings.root(boundary.triangles[t][0]), openings.root(corner));
-    }
+    DisjointSets openings = connected_points(boundary, boundary.first_opening);
     struct Sum {
         Vec3<Real> moment = Vec3<Real>::Zero(), normal = Vec3<Real>::Zero();
         double area = 0;

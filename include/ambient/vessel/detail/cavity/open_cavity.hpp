@@ -111,7 +111,7 @@ std::optional<Model<Real>> traced_cavity(const Scan<Real>& survey, Stages& stage
     const Model<Real>& model = survey.lattice.model();
     const CornerHeights<Real> corners(model);
     const Basin& basin = survey.drainage.basins()[0];
-    const double held = survey.drainage.held() * survey.lattice.cell_volume();
+    const double held = survey.held_volume();
     const double depth = basin.spill_layer - survey.runs[basin.seed].z;
     const double least =
         basin.volume * depth / (depth + 2) / gain_worth_closing(survey.sampling.resolution);

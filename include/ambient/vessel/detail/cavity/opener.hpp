@@ -42,7 +42,7 @@ public:
         if (stopper.empty()) return false;
         const Model<Real> body = without(model_, stopper);
         const Survey<Real> survey(body, box_, settings_.resolution, stages_);
-        if (!survey.open().holds({least_volume, largest<double>})) return false;
+        if (!(survey.open().held_volume() > least_volume)) return false;
         std::optional<Model<Real>> cavity = open_cavity(survey.open(), stages_);
         if (!cavity) return false;
         reading.space = *std::move(cavity);

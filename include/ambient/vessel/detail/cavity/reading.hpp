@@ -121,12 +121,11 @@ private:
     /// The vessel is then what was meant.
     bool take_whole_vessel(Reading<Real>& reading, const Survey<Real>& wet) {
         const double least = 1.1 * reading.closed_volume;
-        const bool holds_more = wet.open().holds({least, largest<double>});
-        const double held = wet.held() * wet.open().lattice.cell_volume();
+        const double held = wet.open().held_volume();
         if (!(reading.closed_volume > 0) ||
             !opener_.uncork(reading, (std::max)(least, 0.9 * held))) {
             std::optional<Model<Real>> cavity =
-                holds_more ? open_cavity(wet.open(), stages_) : std::nullopt;
+                held > least ? open_cavity(wet.open(), stages_) : std::nullopt;
             if (!cavity) return false;
             reading.space = *std::move(cavity);
         }

@@ -1,6 +1,7 @@
 // Finds the cork, cap or lid of a model that has it as a separate part.
 #pragma once
 
+#include <ambient/geometry/detail/meshing/boundary.hpp>
 #include <ambient/vessel/detail/cavity/rays.hpp>
 
 namespace ambient::detail::cavity {
@@ -8,22 +9,17 @@ namespace ambient::detail::cavity {
 /// Joins the points of each connected part. Points that coincide count as one.
 template <class Real>
 DisjointSets parts_of(const Model<Real>& model) {
-    DisjointSets parts(model.points.size(), model.allocator);
-    const auto join = [&](std::uint32_t a, std::uint32_t b) {
-        parts.join(parts.root(a), parts.root(b));
-    };
+    DisjointSets parts = connected_points(model, 0);
     Buffer<std::uint32_t> order(model.allocator);
-    for (const Corners& corners : model.triangles) {
+    for (const Corners& corners : model.triangles)
         order.insert(order.end(), corners.begin(), corners.end());
-        join(corners[0], corners[1]);
-        join(corners[0], corners[2]);
-    }
     const auto key = [&](std::uint32_t i) {
         return std::make_tuple(model.points[i].x(), model.points[i].y(), model.points[i].z(), i);
     };
     std::sort(order.begin(), order.end(), [&](auto a, auto b) { return key(a) < key(b); });
     for (std::size_t i = 1; i < order.size(); ++i) {
-        if (model.points[order[i - 1]] == model.points[order[i]]) join(order[i - 1], order[i]);
+        if (model.points[order[i - 1]] == model.points[order[i]])
+            parts.join(parts.root(order[i - 1]), parts.root(order[i]));
     }
     return parts;
 }
