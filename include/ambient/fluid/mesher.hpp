@@ -57,7 +57,7 @@ public:
     std::size_t memory_bytes() const { return mesh_.memory_bytes(); }
 
 private:
-    using Shape = detail::DropletShape;
+    using Shape = detail::DropletShape<T>;
 
     static void set_vertex(const FluidMeshBuffers<T>& out, std::size_t i,
                            const detail::Droplet<T>& at, const Vec3<T>& normal) {
@@ -91,7 +91,7 @@ private:
         std::size_t triangle = mesh_.contour.triangles.size();
         const T radius = T(Shape::radius / 2) * mesh_.samples.lattice.cell;
         Vec3<T> ways[Shape::corners];
-        for (std::uint32_t i = 0; i < Shape::corners; ++i) ways[i] = Shape::direction<T>(i);
+        for (std::uint32_t i = 0; i < Shape::corners; ++i) ways[i] = Shape::direction(i);
         for (const detail::Droplet<T>& droplet : mesh_.droplets) {
             for (std::uint32_t i = 0; i < Shape::corners; ++i)
                 set_vertex(out, first + i,

@@ -321,7 +321,7 @@ private:
         surfaces_.clear();
     }
 
-    detail::SlotMap<detail::SlotReuse::lowest> names_;
+    detail::Deferred<detail::SlotMap<detail::SlotReuse::lowest>, T> names_;
     detail::Buffer<Slot> slots_;
     T dt_ = 0, substep_dt_ = 0, from_ = 0, to_ = 0;
     std::size_t ranges_ = 0;

@@ -146,7 +146,7 @@ private:
         };
     }
 
-    detail::SlotMap<detail::SlotReuse::lowest> names_;
+    detail::Deferred<detail::SlotMap<detail::SlotReuse::lowest>, T> names_;
     detail::Buffer<Slot> slots_;
 };
 

@@ -160,8 +160,8 @@ private:
     detail::Buffer<Vec3<T>> remainders_; ///< What a system's step could not add to the positions.
     detail::Buffer<Vec3<T>> velocities_;
     detail::Buffer<Life> lives_;
-    detail::Buffer<ParticleHandle> handles_;
-    detail::SlotMap<> names_;
+    detail::Buffer<detail::Deferred<ParticleHandle, T>> handles_;
+    detail::Deferred<detail::SlotMap<>, T> names_;
     std::size_t size_ = 0;
 };
 

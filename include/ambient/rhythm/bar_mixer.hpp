@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ambient/rhythm/detail/clock/frame_pace.hpp>
+#include <ambient/rhythm/detail/rank.hpp>
 #include <ambient/rhythm/detail/voice_mixing.hpp>
 #include <ambient/rhythm/step_grid.hpp>
 
@@ -58,8 +59,8 @@ public:
         PatternNote* first = notes_.data();
         std::sort(first, std::copy(notes.begin(), notes.end(), first),
                   [](const PatternNote& a, const PatternNote& b) {
-                      return std::tie(a.bar, a.step, a.clip, a.gain) <
-                             std::tie(b.bar, b.step, b.clip, b.gain);
+                      return detail::rank_by(a.bar, a.step, a.clip, a.gain) <
+                             detail::rank_by(b.bar, b.step, b.clip, b.gain);
                   });
         note_count_ = notes.size();
         bars_ = bars;

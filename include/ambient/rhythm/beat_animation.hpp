@@ -4,6 +4,7 @@
 #pragma once
 
 #include <ambient/motion/easing.hpp>
+#include <ambient/rhythm/detail/rank.hpp>
 #include <ambient/rhythm/detail/tempo/edits.hpp>
 
 namespace ambient {
@@ -115,9 +116,7 @@ public:
 private:
     static constexpr detail::StoredFormat format{"BSWI", 1};
 
-    std::tuple<std::uint32_t, std::uint32_t, double, double, bool> rank() const {
-        return {revision_, author_, since_, before_, on_};
-    }
+    detail::Rank rank() const { return detail::rank_by(revision_, author_, since_, before_, on_); }
 
     double since_ = -detail::furthest_musical_time, before_ = -detail::furthest_musical_time;
     std::uint32_t revision_ = 0, author_ = 0;

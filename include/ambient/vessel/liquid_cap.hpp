@@ -375,8 +375,8 @@ private:
     detail::Buffer<T> distances_;
     detail::Buffer<std::uint32_t> cut_of_edge_; ///< The vertex on each half-edge that is cut.
     detail::Buffer<CapLoop<T>> loops_;
-    detail::Buffer<std::size_t> owners_;
-    detail::Buffer<detail::CapRing> holes_;
+    detail::Buffer<detail::Deferred<std::size_t, T>> owners_;
+    detail::Buffer<detail::Deferred<detail::CapRing, T>> holes_;
     detail::Buffer<detail::OutlineBlock<T>> segments_;
 };
 

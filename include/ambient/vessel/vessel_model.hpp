@@ -143,7 +143,7 @@ private:
     MeshShape<T> shape_;
     T capacity_;
     std::optional<detail::Deferred<ModelReading, T>> other_reading_;
-    detail::Buffer<ModelMouth> mouths_;
+    detail::Buffer<detail::Deferred<ModelMouth, T>> mouths_;
     detail::Buffer<std::uint32_t> stopper_;
 };
 

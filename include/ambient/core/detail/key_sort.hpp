@@ -46,7 +46,8 @@ struct KeySort {
     }
 
     Buffer<Key> keys, spare_keys;
-    Buffer<std::int32_t> order, spare_order; ///< The caller's index of the key in each slot.
+    Buffer<Deferred<std::int32_t, Key>> order,
+        spare_order; ///< The caller's index of the key in each slot.
     Buffer<std::uint32_t> histograms;
 
 private:

@@ -133,8 +133,8 @@ struct FluidStore {
     FluidColumn<FluidPosition, T> positions;
     FluidColumn<FluidVelocity, T> velocities;
     FluidColumn<FluidHistory, T> histories;
-    Buffer<FluidTag> tags;
-    SlotMap<> names;
+    Buffer<Deferred<FluidTag, T>> tags;
+    Deferred<SlotMap<>, T> names;
     Vec3<T> origin = Vec3<T>::Zero(); ///< What positions count from. Zero between steps.
     /// By handle, far from the origin: what rounding has taken from each position.
     Buffer<Vec3<T>> remainders;

@@ -118,8 +118,9 @@ struct FluidWorkspace {
     // The neighbourhood.
     NeighbourGrid<T> grid;
     Buffer<Sorted> sorted;
-    Buffer<float> labels; ///< 0, 1, 2, ...: as floats, lists can be transposed by `load_rows`.
-    Buffer<std::int32_t> entries;
+    Buffer<Deferred<float, T>>
+        labels; ///< 0, 1, 2, ...: as floats, lists can be transposed by `load_rows`.
+    Buffer<Deferred<std::int32_t, T>> entries;
     Buffer<FluidBlock<T>> blocks;
     Buffer<FluidWall<T>> walls;
     FluidColumn<FluidSite, T> sites;

@@ -12,12 +12,12 @@ struct Droplet {
 };
 
 /// An icosahedron: corner `4 axis + signs` is at (0, +/-1, +/-phi), with its axes turned round.
+template <class T>
 struct DropletShape {
     static constexpr std::uint32_t corners = 12, faces = 20;
     /// In spacings, to its corners, for the volume of one particle.
     static constexpr double radius = 0.73329;
 
-    template <class T>
     static Vec3<T> direction(std::uint32_t corner) {
         Vec3<T> way = Vec3<T>::Zero();
         way[static_cast<int>(corner / 4 + 1) % 3] = T((corner & 1) != 0 ? -0.52573111 : 0.52573111);
@@ -27,9 +27,9 @@ struct DropletShape {
 
     /// Any three corners that are all neighbours make a face.
     DropletShape() {
-        const auto at = direction<float>;
+        const auto at = direction;
         const auto are_neighbours = [&](std::uint32_t a, std::uint32_t b) {
-            return a != b && dot(at(a), at(b)) > 0.4F;
+            return a != b && dot(at(a), at(b)) > T(0.4);
         };
         std::size_t count = 0;
         for (std::uint32_t i = 0; i < corners * corners * corners; ++i) {
@@ -59,7 +59,7 @@ struct FluidMeshState {
     SurfaceField<T> field;
     SurfaceContour<T> contour;
     Buffer<Droplet<T>> droplets;
-    DropletShape droplet_shape;
+    DropletShape<T> droplet_shape;
     Vec4<T> fallback_colour = Vec4<T>::Zero();
 };
 

@@ -7,7 +7,8 @@
 namespace ambient::detail {
 inline namespace AMBIENT_BACKEND {
 
-class Quickhull {
+template <class = void>
+class BasicQuickhull {
 public:
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
@@ -27,7 +28,7 @@ public:
         std::uint32_t state; ///< `removed`, or the last apex found not to be above it.
     };
 
-    Quickhull(const BinaryLattice& lattice, const Allocator& allocator)
+    BasicQuickhull(const BinaryLattice& lattice, const Allocator& allocator)
         : points(allocator), faces(allocator), lattice_(lattice), pending_(allocator),
           unused_(allocator), visible_(allocator), horizon_(allocator), cone_(allocator) {}
 
@@ -218,6 +219,8 @@ private:
     Buffer<HorizonEdge> horizon_;
     Buffer<ConeFace> cone_;
 };
+
+using Quickhull = BasicQuickhull<>;
 
 } // namespace AMBIENT_BACKEND
 } // namespace ambient::detail

@@ -55,7 +55,7 @@ struct Boundary {
 
     Model<Real> mesh;
     Buffer<Opening<Real>> openings;
-    Buffer<OpeningIndex> opening_at; ///< For each point.
+    Buffer<Deferred<OpeningIndex, Real>> opening_at; ///< For each point.
     Buffer<Ridge<Real>> ridges;
 };
 
@@ -76,7 +76,7 @@ template <class Real>
 void drop_stray_shells(Boundary<Real>& boundary) {
     const Model<Real>& mesh = boundary.mesh;
     DisjointSets shells = connected_points(mesh, 0);
-    Buffer<double> volumes(mesh.points.size(), 0, mesh.allocator);
+    Buffer<Deferred<double, Real>> volumes(mesh.points.size(), 0, mesh.allocator);
     Buffer<std::uint32_t> sizes(mesh.points.size(), 0, mesh.allocator);
     Buffer<std::uint8_t> is_open(mesh.points.size(), 0, mesh.allocator);
     for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {
@@ -99,7 +99,7 @@ template <class Real>
 void relax_openings(Boundary<Real>& boundary, int rounds) {
     Model<Real>& mesh = boundary.mesh;
     const Buffer<std::uint8_t> on_wall = boundary.points_on_walls();
-    Buffer<std::pair<std::uint32_t, std::uint32_t>> pulls(mesh.allocator);
+    Buffer<Deferred<std::pair<std::uint32_t, std::uint32_t>, Real>> pulls(mesh.allocator);
     for (std::size_t t = mesh.first_opening; t < mesh.triangles.size(); ++t) {
         for (std::size_t k = 0; k < 3; ++k) {
             const std::uint32_t point = mesh.triangles[t][k];

@@ -42,7 +42,7 @@ public:
 
     Boundary<Real> boundary() {
         for (const Face<Real>& face : faces_) slots_[face.node] = none;
-        Buffer<Quad> quads(allocator());
+        Buffer<Deferred<Quad, Real>> quads(allocator());
         quads.reserve(faces_.size());
         vertices_.reserve(faces_.size() + faces_.size() / 8);
         for (const Face<Real>& face : faces_) {

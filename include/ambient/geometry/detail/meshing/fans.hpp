@@ -26,7 +26,7 @@ public:
     /// Such a triangle stays in the mesh, for the caller to drop at the end.
     static bool is_collapsed(const Corners& t) { return t[0] == t[1]; }
 
-    AMBIENT_INLINE void gather(std::uint32_t point, Buffer<Spoke>& fan) {
+    AMBIENT_INLINE void gather(std::uint32_t point, Buffer<Deferred<Spoke, Real>>& fan) {
         fan.clear();
         for (std::uint32_t* link = &first_corners_[point]; *link != none;) {
             const std::uint32_t triangle = *link / 3, k = *link % 3;
@@ -41,8 +41,8 @@ public:
     }
 
     /// Whether the edge has two triangles and no other path round it, and no opening would vanish.
-    bool keeps_topology(std::uint32_t a, const Buffer<Spoke>& fan_of_a, std::uint32_t b,
-                        const Buffer<Spoke>& fan_of_b) {
+    bool keeps_topology(std::uint32_t a, const Buffer<Deferred<Spoke, Real>>& fan_of_a,
+                        std::uint32_t b, const Buffer<Deferred<Spoke, Real>>& fan_of_b) {
         std::size_t shared = 0, common = 0, openings_lost = 0, openings_left = 0;
         ++stamp_;
         for (const Spoke& spoke : fan_of_a) {
@@ -61,7 +61,7 @@ public:
     }
 
     /// Gives `kept` the triangles of `gone`, whose fan was the last of its own to be gathered.
-    void merge(std::uint32_t gone, const Buffer<Spoke>& fan, std::uint32_t kept) {
+    void merge(std::uint32_t gone, const Buffer<Deferred<Spoke, Real>>& fan, std::uint32_t kept) {
         for (const Spoke& spoke : fan) {
             Corners& corners = mesh_.triangles[spoke.triangle];
             if (spoke.next == kept || spoke.previous == kept) {

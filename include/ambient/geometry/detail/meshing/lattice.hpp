@@ -62,7 +62,7 @@ class Lattice {
 public:
     /// The nodes go a little past `box` on each side; `layers` are their heights, rising.
     Lattice(const Model<Real>& model, const BoundingBox<Real>& box, const Sampling& sampling,
-            const Buffer<double>& layers, Stages& stages)
+            const Buffer<Deferred<double, Real>>& layers, Stages& stages)
         : model_(&model), cell_(sampling.cell(box)), reach_(sampling.reach),
           // An odd offset keeps the nodes off the planes that modellers snap to.
           origin_(box.low.x() - 0.6180339 * cell_.x(), box.low.y() - 0.6180339 * cell_.y(),
@@ -210,7 +210,7 @@ private:
     Vec3<Real> cell_;
     double reach_;
     Vec3<Real> origin_;
-    Buffer<double> levels_;
+    Buffer<Deferred<double, Real>> levels_;
     Buffer<Node> first_layers_; ///< For each whole number of cells, the first layer as high.
     std::array<Node, 3> counts_{}, strides_{};
     Buffer<std::uint8_t> blocked_;
@@ -218,10 +218,10 @@ private:
 
 /// Heights a cell apart, one of them `through`, from below `box` to above it.
 template <class Real>
-Buffer<double> even_layers(const BoundingBox<Real>& box, const Sampling& sampling, double through,
-                           const Allocator& allocator) {
+Buffer<Deferred<double, Real>> even_layers(const BoundingBox<Real>& box, const Sampling& sampling,
+                                           double through, const Allocator& allocator) {
     const double step = sampling.cell(box).z();
-    Buffer<double> layers(allocator);
+    Buffer<Deferred<double, Real>> layers(allocator);
     for (double i = std::floor((box.low.z() - through) / step - 0.25);
          layers.empty() || layers.back() <= box.high.z() + step / 4; ++i) {
         layers.push_back(through + i * step);
@@ -231,8 +231,8 @@ Buffer<double> even_layers(const BoundingBox<Real>& box, const Sampling& samplin
 
 /// The same, off the planes that modellers snap to.
 template <class Real>
-Buffer<double> even_layers(const BoundingBox<Real>& box, const Sampling& sampling,
-                           const Allocator& allocator) {
+Buffer<Deferred<double, Real>> even_layers(const BoundingBox<Real>& box, const Sampling& sampling,
+                                           const Allocator& allocator) {
     return even_layers(box, sampling, box.low.z() + 0.4142136 * sampling.cell(box).z(), allocator);
 }
 

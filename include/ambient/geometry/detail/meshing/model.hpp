@@ -71,8 +71,8 @@ struct Side {
 };
 
 template <class Real>
-Buffer<Side> sorted_sides(const Model<Real>& model) {
-    Buffer<Side> sides(model.allocator);
+Buffer<Deferred<Side, Real>> sorted_sides(const Model<Real>& model) {
+    Buffer<Deferred<Side, Real>> sides(model.allocator);
     sides.reserve(3 * model.triangles.size());
     for (std::uint32_t t = 0; t < model.triangles.size(); ++t) {
         for (std::size_t k = 0; k < 3; ++k) {

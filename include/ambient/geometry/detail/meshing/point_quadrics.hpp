@@ -55,7 +55,7 @@ Buffer<Quadric<Real>> point_quadrics(const Boundary<Real>& boundary, Fans<Real>&
             Quadric<Real>::of_plane(normals.back() * (1 / area), mesh.points[corners[0]], area);
         for (const std::uint32_t corner : corners) quadrics[corner] += plane;
     }
-    Buffer<Spoke> fan(mesh.allocator);
+    Buffer<Deferred<Spoke, Real>> fan(mesh.allocator);
     for (std::uint32_t point = 0; point < mesh.points.size(); ++point) {
         // Most points have no edge of either kind, which their normals show at once.
         fans.gather(point, fan);

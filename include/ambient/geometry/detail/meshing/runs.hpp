@@ -102,7 +102,7 @@ private:
     }
 
     const Lattice<Real>* lattice_;
-    Buffer<Run> runs_;
+    Buffer<Deferred<Run, Real>> runs_;
     Buffer<RunIndex> row_starts_;
 };
 

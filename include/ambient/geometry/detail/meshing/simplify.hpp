@@ -108,7 +108,7 @@ private:
     }
 
     /// Whether moving `point` to `target` turns over a triangle that isn't on its edge to `other`.
-    bool folds(std::uint32_t point, const Buffer<Spoke>& fan, std::uint32_t other,
+    bool folds(std::uint32_t point, const Buffer<Deferred<Spoke, Real>>& fan, std::uint32_t other,
                const Vec3<Real>& target) const {
         for (const Spoke& spoke : fan) {
             if (spoke.next == other || spoke.previous == other) continue;
@@ -216,7 +216,7 @@ private:
     Fans<Real> fans_;
     Buffer<Quadric<Real>> quadrics_;
     Buffer<std::uint32_t> ages_; ///< They rise when a point changes.
-    Buffer<Spoke> fan_, other_fan_;
+    Buffer<Deferred<Spoke, Real>> fan_, other_fan_;
     Buffer<Edge> edges_; ///< A heap.
     std::size_t triangles_left_;
 };

@@ -204,7 +204,7 @@ struct XpbdModel {
 
     bool knows_structure = false;
     DisjointSets bodies; ///< Of particles that constraints join.
-    StrandPlan strands;
+    Deferred<StrandPlan, T> strands;
 
     // Within a step.
     Buffer<StrandPoint<Wide>> strand_points;

@@ -32,14 +32,15 @@ struct Strand {
     bool is_shared;
 };
 
-class StrandPlan {
+template <class = void>
+class BasicStrandPlan {
 public:
     Buffer<Strand> strands; ///< Those that share no particle come first.
     Buffer<StrandRow> rows;
     Buffer<StrandLink> links;
     std::size_t separate_count = 0;
 
-    explicit StrandPlan(const Allocator& allocator)
+    explicit BasicStrandPlan(const Allocator& allocator)
         : strands(allocator), rows(allocator), links(allocator), nodes_(allocator),
           edges_(allocator), given_(allocator), order_(allocator), waiting_(allocator),
           groups_(0, allocator) {}
@@ -235,5 +236,7 @@ private:
     Buffer<std::uint32_t> order_, waiting_;
     DisjointSets groups_;
 };
+
+using StrandPlan = BasicStrandPlan<>;
 
 } // namespace ambient::detail

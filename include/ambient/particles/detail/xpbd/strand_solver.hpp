@@ -255,7 +255,7 @@ private:
     }
 
     XpbdModel<T>& model_;
-    const StrandPlan& plan_;
+    const Deferred<StrandPlan, T>& plan_;
     ContactScene<T> scene_;
     T from_, to_;
     W dt_, radius_;

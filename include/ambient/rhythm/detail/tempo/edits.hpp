@@ -3,10 +3,10 @@
 
 #include <ambient/core/allocator.hpp>
 #include <ambient/core/stored_data.hpp>
+#include <ambient/rhythm/detail/rank.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 
 namespace ambient::detail {
 
@@ -46,10 +46,10 @@ struct TempoEdit {
     double looped_beats = 0;  ///< pin: the running beat less the written one.
 
     /// The content comes last, so that players who share an author still settle on one winner.
-    auto rank() const {
-        return std::tie(revision, author, at, value, count, note, reach, removed, looped_beats);
+    Rank rank() const {
+        return rank_by(revision, author, at, value, count, note, reach, removed, looped_beats);
     }
-    auto place() const { return std::tie(kind, at); }
+    Rank place() const { return rank_by(kind, at); }
 };
 
 /// Sorted by `at`.
@@ -63,9 +63,9 @@ struct TempoHorizon {
     double looped_seconds = 0, looped_beats = 0, pinned_seconds = 0, pinned_beats = 0;
 
     /// The furthest wins, so that what one player has dropped no other will need.
-    auto rank() const {
-        return std::tie(beat, revision, author, seconds, bpm, ramp_end, ramp_bpm, warp_end, pass,
-                        looped_seconds, looped_beats, pinned_seconds, pinned_beats);
+    Rank rank() const {
+        return rank_by(beat, revision, author, seconds, bpm, ramp_end, ramp_bpm, warp_end, pass,
+                       looped_seconds, looped_beats, pinned_seconds, pinned_beats);
     }
 
     /// Whether the edit lies in the forgotten part. Metre and swing are never forgotten.

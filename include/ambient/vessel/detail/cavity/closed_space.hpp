@@ -26,8 +26,8 @@ Model<Real> closed_mesh_of(const Region<Real>& region, const Scan<Real>& scan, S
 /// Where the rows along x truly cross a surface, as row * row length + x, in order. Faces that are
 /// doubled count once.
 template <class Real>
-Buffer<double> row_crossings(const Lattice<Real>& lattice, Stages& stages) {
-    Buffer<double> places(lattice.allocator());
+Buffer<Deferred<double, Real>> row_crossings(const Lattice<Real>& lattice, Stages& stages) {
+    Buffer<Deferred<double, Real>> places(lattice.allocator());
     stages.begin(0.05);
     lattice.for_each_crossing(stages, [&](const Crossing<Real>& at) {
         if (at.axis == 0 && at.is_exact)
@@ -61,7 +61,8 @@ Buffer<RunIndex> plumb_runs(const Scan<Real>& scan, RunIndex chamber) {
 /// as the air over a modelled liquid is. Where a cork overlaps the glass is none of those. None is
 /// chosen where the wall round it goes on far above: that is a liquid in a solid bottle.
 template <class Real>
-Buffer<std::uint8_t> main_chambers(const Scan<Real>& scan, const Buffer<double>& volumes) {
+Buffer<std::uint8_t> main_chambers(const Scan<Real>& scan,
+                                   const Buffer<Deferred<double, Real>>& volumes) {
     const auto main =
         static_cast<RunIndex>(std::max_element(volumes.begin(), volumes.end()) - volumes.begin());
     Buffer<std::uint8_t> chosen(volumes.size(), 0, scan.lattice.allocator());
@@ -86,11 +87,12 @@ Buffer<std::uint8_t> main_chambers(const Scan<Real>& scan, const Buffer<double>&
 /// lies behind both of its glass's. Nothing if they are a small part of the body.
 template <class Real>
 std::optional<Region<Real>> inside_region(const Scan<Real>& scan, Stages& stages) {
-    const Buffer<double> places = row_crossings(scan.lattice, stages);
+    const auto places = row_crossings(scan.lattice, stages);
     const auto count_before = [&](Node node) {
         return std::lower_bound(places.begin(), places.end(), node) - places.begin();
     };
-    Buffer<double> volumes(scan.runs.size(), 0, scan.lattice.allocator()), deep = volumes;
+    Buffer<Deferred<double, Real>> volumes(scan.runs.size(), 0, scan.lattice.allocator()),
+        deep = volumes;
     for (RunIndex run = 0; run < scan.runs.size(); ++run) {
         if (!scan.is_enclosed(run)) continue;
         const Run& nodes = scan.runs[run];

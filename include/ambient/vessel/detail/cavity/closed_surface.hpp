@@ -44,7 +44,7 @@ Model<Real> welded(const Model<Real>& model) {
 /// Whether every edge is run as often one way as the other.
 template <class Real>
 bool is_closed(const Model<Real>& model) {
-    const Buffer<Side> sides = sorted_sides(model);
+    const auto sides = sorted_sides(model);
     int balance = 0;
     for (std::size_t i = 0; i < sides.size(); ++i) {
         if (i > 0 && !sides[i].same_edge(sides[i - 1]) && balance != 0) return false;
@@ -55,7 +55,7 @@ bool is_closed(const Model<Real>& model) {
 
 /// Spans each hole with a fan from its centre.
 template <class Real>
-void fill_holes(Model<Real>& model, const Buffer<Side>& rim) {
+void fill_holes(Model<Real>& model, const Buffer<Deferred<Side, Real>>& rim) {
     DisjointSets holes(model.points.size(), model.allocator);
     for (const Side& side : rim) holes.join(holes.root(side.low), holes.root(side.high));
     Buffer<std::uint32_t> centre(model.points.size(), 0, model.allocator), count = centre;
@@ -86,10 +86,10 @@ template <class Real>
 std::optional<Model<Real>> closed_surface(const Model<Real>& source) {
     Model<Real> model = welded(source);
     if (model.triangles.empty()) return std::nullopt;
-    const Buffer<Side> sides = sorted_sides(model);
+    const auto sides = sorted_sides(model);
     // Member 2t is triangle t as it is, and 2t + 1 the same reversed.
     DisjointSets windings(2 * model.triangles.size(), model.allocator);
-    Buffer<Side> rim(model.allocator);
+    Buffer<Deferred<Side, Real>> rim(model.allocator);
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const auto shared_with = [&](std::size_t j) {
             return j < sides.size() && sides[i].same_edge(sides[j]);

@@ -23,7 +23,7 @@ public:
             size.area += length(openings.normal(corners)) / 2;
             widest_ = (std::max)(widest_, size.area);
         }
-        const Buffer<Side> sides = sorted_sides(openings);
+        const auto sides = sorted_sides(openings);
         for (std::size_t i = 0, end = 0; i < sides.size(); i = end) {
             while (end < sides.size() && sides[end].same_edge(sides[i])) ++end;
             if (end > i + 1) continue;

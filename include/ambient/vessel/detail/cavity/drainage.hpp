@@ -34,7 +34,7 @@ public:
 
     /// The best basin, then any others that are sizeable and spill at the same layer, as the two
     /// bowls of a double sink do.
-    const Buffer<Basin>& basins() const { return basins_; }
+    const Buffer<Deferred<Basin, Real>>& basins() const { return basins_; }
     /// Of those basins, in cells.
     double held() const {
         double sum = 0;
@@ -78,7 +78,8 @@ private:
         const Lattice<Real>& lattice = runs.lattice();
         const Buffer<std::uint16_t> sky = skyline(lattice);
         DisjointSets regions(runs.size(), lattice.allocator());
-        Buffer<double> volume(runs.size(), 0, lattice.allocator()), under_sky = volume;
+        Buffer<Deferred<double, Real>> volume(runs.size(), 0, lattice.allocator()),
+            under_sky = volume;
         const auto merge = [&](RunIndex a, RunIndex b) {
             const RunIndex first = regions.root(a), second = regions.root(b);
             const RunIndex kept = (std::min)(first, second), gone = (std::max)(first, second);
@@ -87,7 +88,7 @@ private:
             volume[kept] += volume[gone];
             under_sky[kept] += under_sky[gone];
         };
-        Buffer<Basin> rising(lattice.allocator());
+        Buffer<Deferred<Basin, Real>> rising(lattice.allocator());
         for (Node layer = 0; layer < lattice.count(2); ++layer) {
             const RunIndex first = runs.first_in(layer), end = runs.first_in(layer + 1);
             for (RunIndex run = first; run < end; ++run) {
@@ -141,7 +142,7 @@ private:
 
     Buffer<RunIndex> chambers_;
     Buffer<std::uint8_t> dry_;
-    Buffer<Basin> basins_;
+    Buffer<Deferred<Basin, Real>> basins_;
     double enclosed_ = 0;
 };
 
@@ -149,7 +150,7 @@ private:
 template <class Real>
 struct Scan {
     Scan(const Model<Real>& model, const BoundingBox<Real>& bounds, const Sampling& how,
-         const Buffer<double>& layers, Stages& stages)
+         const Buffer<Deferred<double, Real>>& layers, Stages& stages)
         : box(bounds), sampling(how), lattice(model, bounds, how, layers, stages), runs(lattice),
           drainage(runs) {}
 

@@ -32,7 +32,7 @@ public:
     double ringed_volume() const { return ringed_volume_; }
 
     Buffer<Leak<Real>> leaks() {
-        Buffer<Passage> passages(scan_.lattice.allocator());
+        Buffer<Deferred<Passage, Real>> passages(scan_.lattice.allocator());
         for_each_drop([&](RunIndex run, RunIndex lower, const Run& tops) {
             const Drop key{sets_.root(run), sets_.root(lower)};
             if (std::lower_bound(drops_.begin(), drops_.end(), key)->is_plugged)

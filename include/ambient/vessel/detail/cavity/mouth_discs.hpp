@@ -9,7 +9,8 @@ namespace ambient::detail::cavity {
 
 /// The widest first. `axes` carries the boundary into the discs' frame.
 template <class Real>
-Buffer<ModelMouth> mouth_discs(const Model<Real>& boundary, const Mat3<Real>& axes) {
+Buffer<Deferred<ModelMouth, Real>> mouth_discs(const Model<Real>& boundary,
+                                               const Mat3<Real>& axes) {
     DisjointSets openings = connected_points(boundary, boundary.first_opening);
     struct Sum {
         Vec3<Real> moment = Vec3<Real>::Zero(), normal = Vec3<Real>::Zero();
@@ -25,7 +26,7 @@ Buffer<ModelMouth> mouth_discs(const Model<Real>& boundary, const Mat3<Real>& ax
         sum.normal += boundary.normal(corners);
         sum.area += area;
     }
-    Buffer<ModelMouth> discs(boundary.allocator);
+    Buffer<Deferred<ModelMouth, Real>> discs(boundary.allocator);
     for (const Sum& sum : sums) {
         if (!(sum.area > 0)) continue;
         const ModelMouth disc{multiply(axes, sum.moment / sum.area),

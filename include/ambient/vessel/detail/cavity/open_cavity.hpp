@@ -31,8 +31,8 @@ std::optional<BoundingBox<Real>> closer_box(const Scan<Real>& scan, Stages& stag
         return box;
     };
     if (!with_margin()) return std::nullopt;
-    OpenSpace<Real> space(filling,
-                          Buffer<double>(scan.lattice.count(2), 0, scan.lattice.allocator()));
+    OpenSpace<Real> space(filling, Buffer<Deferred<double, Real>>(scan.lattice.count(2), 0,
+                                                                  scan.lattice.allocator()));
     space.follow_rims(true, stages);
     found = {found.low.cwiseMin(space.added_bounds().low),
              found.high.cwiseMax(space.added_bounds().high)};
@@ -61,7 +61,7 @@ std::optional<Model<Real>> cavity_in(const Scan<Real>& scan, double spill,
                                      const CornerHeights<Real>& corners, Stages& stages) {
     const Lattice<Real>& lattice = scan.lattice;
     Node spill_layer = scan.drainage.basins()[0].spill_layer;
-    Buffer<double> levels(lattice.allocator());
+    Buffer<Deferred<double, Real>> levels(lattice.allocator());
     for (Node layer = 0; layer + 1 < lattice.count(2); ++layer) {
         const double low = lattice.height(layer), high = lattice.height(layer + 1);
         const bool at_spill = low < spill && spill < high;

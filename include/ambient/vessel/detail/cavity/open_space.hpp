@@ -32,7 +32,7 @@ public:
     /// Fills each mouth until its walls take in the real rim, or `roughly`, to most of its extent.
     void follow_rims(bool roughly, Stages& stages) {
         const Runs<Real>& runs = filling_.runs();
-        Buffer<Passage> passages(lattice_.allocator());
+        Buffer<Deferred<Passage, Real>> passages(lattice_.allocator());
         for (RunIndex run = 0; run < runs.size(); ++run) {
             if (!filling_.holds(run)) continue;
             runs.for_each_link(run, upward, [&](RunIndex other, const Run& edges) {
@@ -97,7 +97,7 @@ private:
 
     void follow_rim(TiltedFlood<Real>& flood, Span<const Passage> mouth, bool roughly,
                     Stages& stages) {
-        Buffer<Run> parts(lattice_.allocator());
+        Buffer<Deferred<Run, Real>> parts(lattice_.allocator());
         double volume = 0, tried = 0;
         BoundingBox<Real> box;
         const auto add = [&](const Run& part) {

@@ -16,7 +16,7 @@ struct Passage {
 /// Adds the unbroken stretches of clear edges under the nodes `tops` of the run `upper`.
 template <class Real>
 void add_passages(const Runs<Real>& runs, RunIndex upper, const Run& tops,
-                  Buffer<Passage>& passages) {
+                  Buffer<Deferred<Passage, Real>>& passages) {
     const Node row = runs.first_node(tops) - tops.first;
     for (std::uint16_t x = tops.first; x <= tops.last; ++x) {
         if (!runs.lattice().is_clear(row + x, downward)) continue;
@@ -28,7 +28,8 @@ void add_passages(const Runs<Real>& runs, RunIndex upper, const Run& tops,
 
 /// Calls `visit(Span<const Passage>)` for each patch. The passages come in the order of their rows.
 template <class Real, class Visit>
-void for_each_patch(const Lattice<Real>& lattice, Buffer<Passage> passages, const Visit& visit) {
+void for_each_patch(const Lattice<Real>& lattice, Buffer<Deferred<Passage, Real>> passages,
+                    const Visit& visit) {
     DisjointSets patches(passages.size(), lattice.allocator());
     for (std::uint32_t i = 0; i < passages.size(); ++i) {
         const Run& own = passages[i].tops;

@@ -83,7 +83,7 @@ void trim_to_rims(Boundary<Real>& boundary, const Buffer<Vec3<Real>>& tilts, dou
         may_go[t] = boundary.is_free(mesh.triangles[t][0]) ? 1 : 0;
     for (const std::uint32_t t : never_wet(mesh, triangles_by_rims(boundary, reach), tilts, stages))
         may_go[t] = 1;
-    const Buffer<Side> sides = sorted_sides(mesh);
+    const auto sides = sorted_sides(mesh);
     // The last member stands for the openings.
     const auto opening = static_cast<std::uint32_t>(mesh.triangles.size());
     DisjointSets patches(opening + 1, mesh.allocator);

@@ -48,7 +48,7 @@ spill_height(const Scan<Real>& scan, const CornerHeights<Real>& corners,
     if (!scan.holds(volumes)) return std::nullopt;
     const Lattice<Real>& lattice = scan.lattice;
     constexpr int parts = 24;
-    Buffer<double> layers(lattice.allocator());
+    Buffer<Deferred<double, Real>> layers(lattice.allocator());
     for (Node layer = 0; layer < lattice.count(2); ++layer) {
         layers.push_back(lattice.height(layer));
         for (int i = 1; layer + 1 == scan.drainage.basins()[0].spill_layer && i < parts; ++i)

@@ -32,7 +32,7 @@ Buffer<std::uint32_t> parts_above(const Model<Real>& model, const Vec3<Real>& po
     const auto part_of = [&](std::size_t triangle) {
         return parts.root(model.triangles[triangle][0]);
     };
-    Buffer<double> areas(model.points.size(), 0, model.allocator);
+    Buffer<Deferred<double, Real>> areas(model.points.size(), 0, model.allocator);
     for (std::size_t t = 0; t < model.triangles.size(); ++t)
         areas[part_of(t)] += length(model.normal(model.triangles[t]));
     Buffer<std::uint8_t> is_above(model.points.size(), 0, model.allocator);

@@ -43,7 +43,7 @@ public:
         place(static_cast<std::uint32_t>(edges_.size() - 3), edges);
     }
 
-    void improve(const Buffer<CapPoint>& points) {
+    void improve(const Buffer<Deferred<CapPoint, T>>& points) {
         doubtful_.clear();
         for (std::uint32_t side = 0; side < edge_on_.size(); side += 2) doubtful_.push_back(side);
         // The budget ends any circling that rounding or a tangled outline could cause.
@@ -65,7 +65,8 @@ public:
 
     /// Adds the middle of each diagonal, which lies about halfway between the walls, and a fan
     /// through those in each triangle.
-    void divide(Buffer<CapPoint>& points, Buffer<std::array<std::uint32_t, 3>>& triangles) const {
+    void divide(Buffer<Deferred<CapPoint, T>>& points,
+                Buffer<std::array<std::uint32_t, 3>>& triangles) const {
         const auto middles = static_cast<std::uint32_t>(points.size());
         const auto start_of = [&](std::uint32_t edge) { return points[edges_[edge].from]; };
         for (std::size_t side = 0; side < edge_on_.size(); side += 2) {

@@ -21,8 +21,8 @@ public:
     /// Of the triangles from `first` on. Whether an edge is split depends on it alone, so both of
     /// its triangles agree.
     template <class IsLong>
-    void refine(Buffer<CapPoint>& points, Buffer<Triangle>& triangles, std::size_t first,
-                const IsLong& is_long) {
+    void refine(Buffer<Deferred<CapPoint, T>>& points, Buffer<Triangle>& triangles,
+                std::size_t first, const IsLong& is_long) {
         for (int round = 0; round < 7; ++round) {
             edges_.clear();
             for (std::size_t i = first; i < triangles.size(); ++i) {
@@ -51,7 +51,7 @@ private:
     }
 
     /// At the longest of its edges that are listed, if any is.
-    bool split(const Buffer<CapPoint>& points, Buffer<Triangle>& triangles,
+    bool split(const Buffer<Deferred<CapPoint, T>>& points, Buffer<Triangle>& triangles,
                std::size_t index) const {
         const Triangle corners = triangles[index];
         std::size_t side = 3;

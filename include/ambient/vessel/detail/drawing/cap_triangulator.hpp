@@ -50,7 +50,7 @@ public:
         return bytes_of(points, triangles, nodes_, rightmost_) + delaunay_.memory_bytes();
     }
 
-    Buffer<CapPoint> points;
+    Buffer<Deferred<CapPoint, T>> points;
     Buffer<std::array<std::uint32_t, 3>> triangles;
 
 private:
@@ -210,7 +210,7 @@ private:
     }
 
     Buffer<Node> nodes_;
-    Buffer<std::pair<double, std::uint32_t>> rightmost_;
+    Buffer<Deferred<std::pair<double, std::uint32_t>, T>> rightmost_;
     CapDelaunay<T> delaunay_;
 };
 

@@ -160,7 +160,7 @@ private:
     const CavitySurface<T>& cavity_;
     Buffer<Slab> ceilings_;
     Buffer<Piece> pieces_;
-    Buffer<CapPoint> points_;
+    Buffer<Deferred<CapPoint, T>> points_;
     double least_area_;
 };
 

@@ -35,7 +35,7 @@ public:
         Buffer<std::uint32_t> starts(vertex_count + 1, 0, allocator), order(allocator);
         for (const std::uint32_t vertex : indices) ++starts[vertex];
         for (std::size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
-        Buffer<Side> sides(indices.size(), Side{}, allocator);
+        Buffer<Deferred<Side, T>> sides(indices.size(), Side{}, allocator);
         for (std::size_t i = 0; i < indices.size(); ++i) {
             const auto after = [&](std::size_t steps) {
                 return indices[i - i % 3 + (i + steps) % 3];

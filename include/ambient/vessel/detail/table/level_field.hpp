@@ -180,7 +180,7 @@ private:
 
     double tolerance_;
     bool is_fussy_ = false;
-    Buffer<double> fills_; ///< At the ends and the middles of the finest cells.
+    Buffer<Deferred<double, T>> fills_; ///< At the ends and the middles of the finest cells.
     std::optional<MeshLevels<T>> mesh_;
     Buffer<LevelProfile<T>> profiles_; ///< One for each slot.
 };

@@ -95,7 +95,7 @@ private:
     }
 
     Buffer<Vec3<Wide>> points_;
-    Buffer<std::int32_t> nudges_;
+    Buffer<Deferred<std::int32_t, T>> nudges_;
     Buffer<Triangle> triangles_;
     std::int32_t colours_ = 1;
     double volume_ = 0;

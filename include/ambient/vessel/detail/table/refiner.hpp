@@ -184,7 +184,7 @@ private:
     }
 
     /// An error between two fills stays however small the cell is.
-    void deepen_corners(const Buffer<std::size_t>& leaves) {
+    void deepen_corners(const Buffer<Deferred<std::size_t, T>>& leaves) {
         if (!has_fills()) return;
         field_.be_fussy(true);
         sample(4 * leaves.size(), [&](std::size_t i) {
@@ -195,7 +195,7 @@ private:
 
     /// Splits the cells in which the search found too much, and those that they hang on.
     void mend(const TablePacker<T>& packer) {
-        Buffer<std::size_t> leaves(draft_.cells.get_allocator());
+        Buffer<Deferred<std::size_t, T>> leaves(draft_.cells.get_allocator());
         for (const TableProbe<T>& probe : search_.probes()) {
             if (probe.error > goal() * T(0.9))
                 leaves.push_back(draft_.leaf_at(ErrorSearch<T>::point_of(probe)));

@@ -125,7 +125,7 @@ struct DrinkTable {
     SideTable<Ripples<T>> ripples;
     SideTable<LayerStack<T>> stacks;
     SideTable<Foam<T>> foams;
-    Buffer<std::uint64_t> immiscible; ///< A bit for each pair of liquids.
+    Buffer<Deferred<std::uint64_t, T>> immiscible; ///< A bit for each pair of liquids.
 
     // Scratch.
     Buffer<std::uint32_t> changed; ///< Empty between calls.

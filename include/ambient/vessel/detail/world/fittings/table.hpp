@@ -28,7 +28,7 @@ struct FittingList {
     std::size_t size() const { return slots.size(); }
     std::size_t memory_bytes() const { return names.memory_bytes() + bytes_of(slots); }
 
-    SlotMap<SlotReuse::lowest, SlotCounting::claims_and_releases> names;
+    Deferred<SlotMap<SlotReuse::lowest, SlotCounting::claims_and_releases>, Settings> names;
     Buffer<Slot> slots;
 };
 

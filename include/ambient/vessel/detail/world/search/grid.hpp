@@ -43,6 +43,7 @@ template <class T>
 class VesselGrid {
 public:
     using Box = LooseBox<OneRecord<T>>;
+    using Cells = Deferred<CellTable<>, T>;
 
     explicit VesselGrid(const Allocator& allocator)
         : all_levels_(allocator), levels_(allocator), counts_(allocator), boxes_(allocator),
@@ -63,7 +64,7 @@ public:
     /// Those that have a vessel.
     const Buffer<GridLevel<T>>& levels() const { return levels_; }
     const Box* boxes() const { return boxes_.data(); }
-    const CellTable<>& cells() const { return cells_; }
+    const Cells& cells() const { return cells_; }
 
     void grow(std::size_t slots) {
         boxes_.resize(slots, {Vec3<T>::Zero(), 0, Vec3<T>::Zero(), -1});
@@ -105,7 +106,7 @@ public:
 
     /// From now on, every vessel has to be counted, and again whenever it has moved.
     void start_counting() {
-        static_assert(CellTable<>::crowded_chain * CellBlock::room <= most_vessels_at_a_spot);
+        static_assert(Cells::crowded_chain * CellBlock::room <= most_vessels_at_a_spot);
         counting_ = true;
         calm_steps_ = 0;
     }
@@ -272,7 +273,7 @@ private:
     Buffer<GridLevel<T>> all_levels_, levels_;
     Buffer<std::uint32_t> counts_; ///< Of the vessels in each level.
     Buffer<Box> boxes_;
-    CellTable<> cells_;
+    Cells cells_;
     bool counting_ = false;
     int calm_steps_ = 0;
     PileCensus<Deferred<PileSpot, T>> piles_;

@@ -90,7 +90,7 @@ struct SolidTable {
         return names.memory_bytes() + bytes_of(slots, hulls, blocks);
     }
 
-    SlotMap<SlotReuse::lowest, SlotCounting::claims_and_releases> names;
+    Deferred<SlotMap<SlotReuse::lowest, SlotCounting::claims_and_releases>, T> names;
     Buffer<Solid<T>> slots;
     Buffer<SolidHull<T>> hulls;
     Buffer<TriangleBlock<T>> blocks;

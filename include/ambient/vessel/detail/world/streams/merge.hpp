@@ -42,7 +42,7 @@ AMBIENT_INLINE void prefetch_parcel(const ParcelList<T>& list, std::uint32_t ind
 /// Lists the fresh parcels by stream. Nearly always they were made in that order.
 template <class T>
 void order_fresh_parcels(VesselWorldState<T>& world) {
-    Buffer<std::uint64_t>& order = world.streams.fresh_order;
+    Buffer<Deferred<std::uint64_t, T>>& order = world.streams.fresh_order;
     order.resize(world.streams.fresh.tails.size());
     for (std::size_t i = 0; i < order.size(); ++i)
         order[i] = std::uint64_t{world.streams.fresh.tails[i].stream} << 32 | i;

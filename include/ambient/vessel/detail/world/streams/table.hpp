@@ -104,17 +104,17 @@ struct StreamTable {
                bytes_of(flight_order, spare_parcels, next_order, fresh_places, fresh_order);
     }
 
-    ParcelList<T> flying;             ///< With the spare ones, which are empty.
-    Buffer<ParcelPlace> flight_order; ///< By stream, then by age.
+    ParcelList<T> flying;                          ///< With the spare ones, which are empty.
+    Buffer<Deferred<ParcelPlace, T>> flight_order; ///< By stream, then by age.
     Buffer<std::uint32_t> spare_parcels;
     ParcelList<T> fresh, handed_over; ///< Of this step.
     std::uint32_t run_offs = 0;       ///< Counts those that had to pick a side.
 
     // Scratch.
     bool any_slips = false; ///< Whether `slip_streams` moved any in this step.
-    Buffer<ParcelPlace> next_order;
+    Buffer<Deferred<ParcelPlace, T>> next_order;
     Buffer<std::uint32_t> fresh_places;
-    Buffer<std::uint64_t> fresh_order; ///< Each fresh parcel's stream, over its index.
+    Buffer<Deferred<std::uint64_t, T>> fresh_order; ///< Each fresh parcel's stream, over its index.
 };
 
 } // namespace ambient::detail

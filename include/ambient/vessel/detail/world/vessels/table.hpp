@@ -91,7 +91,7 @@ struct VesselTable {
     }
 
     Buffer<WorldShape<T>> shapes;
-    SlotMap<SlotReuse::latest, SlotCounting::claims_and_releases> names;
+    Deferred<SlotMap<SlotReuse::latest, SlotCounting::claims_and_releases>, T> names;
 
     // By slot.
     Buffer<std::uint8_t> flags;
