@@ -393,6 +393,26 @@ TEST_CASE("a dropped glass keeps its drink, unless it is pulled down faster than
     }
 }
 
+TEST_CASE("a glass that falls five metres keeps its drink on rough poses too") {
+    const Host hosts[] = {{90, 50}, {60, 50, 0.2}, {144, 60}, {72, 30}, {72, 0, 0, 0, 1e-3}};
+    for (Host host : hosts) {
+        for (host.seed = 1; host.seed <= 6; ++host.seed) {
+            INFO("frames: ", host.frame_rate, ", ticks: ", host.tick_rate, ", seed: ", host.seed);
+            const double start = 2 + 0.007 * static_cast<double>(host.seed);
+            const auto spilled_at = [&](double gravities) {
+                const Path path = [&](double time) {
+                    const double fall = std::max(time - start, 0.0);
+                    return Vec3<double>(0.8 * ramp(time, 1), 6 - gravities * 4.905 * fall * fall,
+                                        0);
+                };
+                return carry(path, host, start + 1).spilled;
+            };
+            CHECK_LT(spilled_at(1), 1e-3);
+            CHECK_GT(spilled_at(1.5), 100);
+        }
+    }
+}
+
 TEST_CASE("a thrown drink leaves its glass, and falls back in if that is still under it") {
     for (const float rate : {30.0F, 144.0F}) {
         const auto thrown = [](double time) { return 1.1 * ramp(std::min(time, 1.0), 0.5); };

@@ -8,6 +8,8 @@ namespace ambient::detail {
 /// A share of gravity, the seconds of it that give a slow drift's speed, and the seconds for which
 /// the felt motion may be catching up. All are tuned, on a glass that is dropped at 30 to 144 Hz.
 inline constexpr double weak_pull = 0.5, drifting_time = 0.08, catching_up_time = 0.3;
+/// The share of gravity by which a fall may be misjudged after that. It is tuned too.
+inline constexpr double doubtful_pull = 0.08;
 
 inline namespace AMBIENT_BACKEND {
 
@@ -33,11 +35,15 @@ AMBIENT_INLINE void advance_lift(const SloshClock<T>& clock, const simd::Mask<T>
     Number speed = multiply_add(borne * T(0.5) - support, clock.dt, lift.speed);
     // The start of a fall is felt late, and then as a pull that makes up for it. Nothing would ever
     // undo the speed from that, so a slow drift in a falling vessel is turned back to the floor.
-    const auto drifts = abs(support) < clock.gravity * T(weak_pull) &&
-                        speed < clock.gravity * T(drifting_time) &&
-                        (!was_lifted || lift.progress < T(catching_up_time));
-    const Number back = lift.height * T(-1 / drifting_time);
-    speed = select(drifts, multiply_add(speed - back, T(0.1), back), speed);
+    // Later, only as much is turned back as rough poses leave in doubt.
+    const auto is_slow = speed < clock.gravity * T(drifting_time);
+    const auto catches_up = abs(support) < clock.gravity * T(weak_pull) &&
+                            (!was_lifted || lift.progress < T(catching_up_time));
+    const Number turn = (lift.height * T(-1 / drifting_time) - speed) * T(0.9);
+    const T doubt = clock.gravity * T(doubtful_pull) * clock.dt;
+    const Number doubted =
+        select(support < clock.gravity * T(weak_pull), clamp(turn, -doubt, T(0)), Number(0));
+    speed += select(is_slow, select(catches_up, turn, doubted), Number(0));
     const Number height = multiply_add(speed, clock.dt, lift.height);
     const auto flies = (was_lifted || pulled) && !landed && height > T(0);
     lift.height = select(flies, minimum(height, T(1e12)), Number(0));
