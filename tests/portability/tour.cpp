@@ -106,6 +106,56 @@ void visit_vessel() {
     });
 }
 
+/// A closed carton is read, opened and baked.
+void visit_model() {
+    const InteriorMesh<float> drawn = Box<float>::make({0.06F, 0.2F, 0.08F})->interior_mesh();
+    VesselModelSettings reading;
+    reading.resolution = 24;
+    const auto model = *VesselModel<float>::make(drawn.vertices, drawn.indices, reading);
+    EXPECT(model.kind() == ModelKind::closed_solid && within(2e-5, model.capacity(), 960e-6));
+    LevelTableSettings baking;
+    baking.executor = workers();
+    const auto baked = *BakedShape<float>::make(model.shape(), baking);
+    const float level = baked.level_for({0.6F, 0.8F, 0}, 400e-6F);
+    EXPECT(within(3e-6, model.shape().volume_below({0.6F, 0.8F, 0}, level), 400e-6));
+}
+
+/// Oil floats on water, a held ball raises both, and a leak beside them makes a puddle.
+void visit_drinks() {
+    VesselWorldSettings<float> settings;
+    settings.puddles = true;
+    auto world = *VesselWorld<float>::make(settings);
+    const LiquidId oil = *world.add_liquid({920, 8e-5F});
+    VesselSettings<float> contents{200e-6F};
+    contents.waves = true;
+    const VesselShapeId shape = *world.add_shape(*Frustum<float>::make(0.04F, 0, 0.04F, 0.1F));
+    const VesselHandle glass = *world.add_vessel(shape, {}, contents);
+    const SolidHandle ball = *world.add_solid(SolidShape<float>::sphere(0.01F), {0.02F * up});
+    EXPECT(world.set_immiscible(oil, 0) && world.fill(glass, 100e-6F, oil));
+    EXPECT(world.set_ground(Plane<float>{up, 0}) && world.add_tap({{1, 0.1F, 0}, -up, 1e-5F}));
+    EXPECT(world.knock(glass, {0.01F, 0, 0}) && !world.stir(glass, not_a_number()));
+    EXPECT(!world.set_solid_pose(ball, {not_a_number() * up}));
+    for (int frame = 0; frame < 30; ++frame) EXPECT(world.step(1.0F / 60, workers()));
+    const VesselView<float> view = *world.vessel(glass);
+    const double displaced = 4 * pi<double> / 3 * 1e-6, section = pi<double> * 0.04 * 0.04;
+    EXPECT(view.layer_count() == 2 && within(1e-8, view.layer(1).volume, 100e-6));
+    EXPECT(within(5e-4, view.level_at(Point::Zero()), (300e-6 + displaced) / section));
+    EXPECT(within(1e-8, world.solid(ball)->wet_volume, displaced));
+    EXPECT(world.puddle_count() == 1 && within(1e-6, world.puddle(0).volume, 4.3e-6));
+}
+
+/// A rope hardly stretches under a thousand times a link's mass.
+void visit_rope() {
+    auto rope = *XpbdSolver<float>::make({-10 * up});
+    for (std::uint32_t i = 0; i <= 20; ++i) {
+        EXPECT(rope.add_particle(-0.05F * static_cast<float>(i) * up, i == 20 ? 1e-3F : 1));
+        if (i > 0) EXPECT(rope.add_distance(i - 1, i));
+    }
+    EXPECT(rope.pin(0, Point::Zero()) && !rope.add_particle(not_a_number() * up));
+    for (int frame = 0; frame < 20; ++frame) EXPECT(rope.step(1.0F / 60, workers()));
+    EXPECT(within(1e-3, rope.positions()[20].y(), -1));
+}
+
 void visit_particles() {
     std::vector<Point> points = cloud(2503);
     NeighbourLists<float> lists;
@@ -133,8 +183,10 @@ void visit_particles() {
 }
 
 /// Whatever the particles do to one another, their centre falls freely, on any number of threads.
-void visit_fluid() {
-    auto fluid = *Fluid<float>::make(0.025F, {-10 * up});
+void visit_fluid(FluidMethod method) {
+    FluidSettings<float> settings{-10 * up};
+    settings.method = method;
+    auto fluid = *Fluid<float>::make(0.025F, settings);
     EXPECT(fluid.add_block(Point::Constant(-0.325F), Point::Constant(0.325F)));
     auto copy = *Fluid<float>::load(to_bytes(fluid));
     for (int frame = 0; frame < 3; ++frame)
@@ -143,6 +195,11 @@ void visit_fluid() {
     double speed = 0;
     for (std::size_t i = 0; i < fluid.size(); ++i) speed -= fluid.velocities()[i].y();
     EXPECT(within(1e-3, speed / static_cast<double>(fluid.size()), 0.3));
+
+    FluidMesher<float> mesher;
+    mesher.update(fluid, workers());
+    // Euler's formula, for one closed piece.
+    EXPECT(mesher.triangle_count() == 2 * mesher.vertex_count() - 4);
 }
 
 void visit_hyperbolic() {
@@ -164,6 +221,9 @@ void visit_rhythm() {
     TempoMap tempo = *TempoMap::make(120);
     EXPECT(tempo.change_tempo(24, 180) && !tempo.change_tempo(30, not_a_number()));
     EXPECT(within(1e-12, TempoMap::load(to_bytes(tempo))->beat_at(13), 27));
+    TempoMap chart = *TempoMap::make(60);
+    EXPECT(chart.add_ramp(0, 6, 120) && chart.add_stop(8, 1) && !chart.add_stop(9, not_a_number()));
+    EXPECT(within(1e-9, TempoMap::load(to_bytes(chart))->seconds_at(10), 7));
     const std::vector<float> clip(count, 0.5F);
     const Span<const float> clips[] = {clip};
     const PatternNote notes[] = {{0, 0, 0.5F}};
@@ -195,8 +255,12 @@ void visit_folders() {
     visit_core_and_motion();
     visit_geometry();
     visit_vessel();
+    visit_model();
+    visit_drinks();
+    visit_rope();
     visit_particles();
-    visit_fluid();
+    visit_fluid(FluidMethod::position_based);
+    visit_fluid(FluidMethod::grid);
     visit_hyperbolic();
     visit_rhythm();
     visit_render();
