@@ -68,6 +68,7 @@ export class Shape {
         this.core = core;
         this.kind = kind;
         this.modelUp = modelUp;
+        core.shapes[this.id] = this;
     }
 }
 

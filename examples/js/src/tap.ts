@@ -1,4 +1,5 @@
 import { TapSettings } from "./generated/layout.js";
+import { Member } from "./member.js";
 import type { WorldCore } from "./native/world-core.js";
 import { checkIndex, checkNumber, checkOptions, origin, type Vector } from "./values.js";
 
@@ -21,17 +22,17 @@ function writeTap({ calls }: WorldCore, options: TapOptions): number {
     return settings;
 }
 
-/** An endless source of a stream. */
-export class Tap {
-    private readonly core: WorldCore;
-    private readonly handle: bigint;
-    private removed = false;
+/** @internal */
+export function makeTap(core: WorldCore, options: TapOptions): Tap {
+    core.calls.tapAdd(core.world, writeTap(core, options), core.calls.output);
+    return new Tap(core, core.calls.handle());
+}
 
+/** An endless source of a stream. */
+export class Tap extends Member {
     /** @internal */
-    constructor(core: WorldCore, options: TapOptions) {
-        core.calls.tapAdd(core.world, writeTap(core, options), core.calls.output);
-        this.handle = core.calls.handle();
-        this.core = core;
+    constructor(core: WorldCore, handle: bigint) {
+        super(core, core.taps, handle);
     }
 
     /** Replaces all of its options. */
@@ -39,9 +40,8 @@ export class Tap {
         this.core.calls.tapSet(this.core.world, this.handle, writeTap(this.core, options));
     }
 
-    /** A second call does nothing. */
-    remove(): void {
-        if (!this.removed && !this.core.calls.isDisposed) this.core.calls.tapRemove(this.core.world, this.handle);
-        this.removed = true;
+    /** @internal */
+    protected removeFromLibrary(): void {
+        this.core.calls.tapRemove(this.core.world, this.handle);
     }
 }

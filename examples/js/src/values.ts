@@ -8,6 +8,9 @@ export type Rotation = ArrayLike<number>;
 /** Linear red, green and blue, and opacity, each from 0 to 1. */
 export type Colour = [number, number, number, number];
 
+/** Not in shared memory, so that a `Blob` or a `WebSocket` takes them. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 /** The points whose dot product with `normal` is `offset`. Liquid lies against the normal. */
 export interface Plane {
     normal: [number, number, number];

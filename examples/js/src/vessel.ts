@@ -1,10 +1,13 @@
 import { AmbientError } from "./errors.js";
-import { Foam, SloshSettings, VesselSettings, VesselState } from "./generated/layout.js";
+import { Foam, SloshSettings, VesselLoad, VesselSettings, VesselState } from "./generated/layout.js";
 import { emptyLayer, fetchLayers, type Layer, readLayer } from "./layers.js";
+import { Member } from "./member.js";
 import type { WorldCore } from "./native/world-core.js";
+import { applyPacket, makePacket } from "./packet.js";
 import { Shape } from "./shape.js";
 import { Triangles } from "./triangles.js";
 import {
+    type Bytes,
     checkIndex,
     checkNumber,
     checkOptions,
@@ -36,6 +39,13 @@ export interface VesselOptions {
     damping?: number;
 }
 
+/** What the liquid does to its vessel, in the world's frame. */
+export interface LiquidLoad {
+    centreOfMass: [number, number, number];
+    /** In newtons, weight included. */
+    force: [number, number, number];
+}
+
 /** @internal */
 export const contentOptions = ["volume", "liquid", "lidded", "vented", "waves", "layers", "damping"];
 
@@ -45,40 +55,42 @@ function clampVolume(volume: number, room: number): number {
     return Number.isFinite(checkNumber(volume, "volume")) ? Math.min(volume, Math.max(room, 0)) : volume;
 }
 
+/** @internal */
+export function makeVessel(core: WorldCore, shape: Shape, options: VesselOptions): Vessel {
+    if (!(shape instanceof Shape) || shape.core !== core) {
+        throw new AmbientError("the shape must be one that this world made");
+    }
+    checkOptions(options, ["position", "rotation", ...contentOptions]);
+    const { calls, world } = core;
+    const {
+        position = origin,
+        rotation = unturned,
+        volume = 0,
+        liquid = 0,
+        lidded = shape.kind.startsWith("closed"),
+    } = options;
+    const settings = calls.second;
+    calls.defaultVesselSettings(settings);
+    calls.writeOption(settings + VesselSettings.volume, clampVolume(volume, shape.capacity), "volume");
+    calls.writeInteger(settings + VesselSettings.liquid, checkIndex(liquid, "liquid"));
+    calls.writeInteger(settings + VesselSettings.lidded, Boolean(lidded));
+    calls.writeOption(settings + VesselSettings.slosh + SloshSettings.extraDamping, options.damping, "damping");
+    calls.vesselAdd(world, shape.id, calls.writePose(calls.first, position, rotation), settings, calls.output);
+    const handle = calls.handle();
+    if (options.vented) calls.vesselSetVented(world, handle, 1);
+    if (options.waves) calls.vesselSetWaves(world, handle, 1);
+    if (options.layers) calls.vesselSetLayers(world, handle, 1);
+    return new Vessel(core, handle, shape);
+}
+
 /** A glass, a bottle or a tub in a world. Volumes are in m³. */
-export class Vessel {
+export class Vessel extends Member {
     readonly shape: Shape;
-    private readonly core: WorldCore;
-    private readonly handle: bigint;
-    private removed = false;
 
     /** @internal */
-    constructor(core: WorldCore, shape: Shape, options: VesselOptions) {
-        if (!(shape instanceof Shape) || shape.core !== core) {
-            throw new AmbientError("the shape must be one that this world made");
-        }
-        checkOptions(options, ["position", "rotation", ...contentOptions]);
-        const { calls, world } = core;
-        const {
-            position = origin,
-            rotation = unturned,
-            volume = 0,
-            liquid = 0,
-            lidded = shape.kind.startsWith("closed"),
-        } = options;
-        const settings = calls.second;
-        calls.defaultVesselSettings(settings);
-        calls.writeOption(settings + VesselSettings.volume, clampVolume(volume, shape.capacity), "volume");
-        calls.writeInteger(settings + VesselSettings.liquid, checkIndex(liquid, "liquid"));
-        calls.writeInteger(settings + VesselSettings.lidded, Boolean(lidded));
-        calls.writeOption(settings + VesselSettings.slosh + SloshSettings.extraDamping, options.damping, "damping");
-        calls.vesselAdd(world, shape.id, calls.writePose(calls.first, position, rotation), settings, calls.output);
-        this.handle = calls.handle();
-        this.core = core;
+    constructor(core: WorldCore, handle: bigint, shape: Shape) {
+        super(core, core.vessels, handle);
         this.shape = shape;
-        if (options.vented) calls.vesselSetVented(world, this.handle, 1);
-        if (options.waves) calls.vesselSetWaves(world, this.handle, 1);
-        if (options.layers) calls.vesselSetLayers(world, this.handle, 1);
     }
 
     get volume(): number {
@@ -92,11 +104,6 @@ export class Vessel {
 
     get isPouring(): boolean {
         return this.core.calls.integer(this.state() + VesselState.isPouring) !== 0;
-    }
-
-    /** After `remove`, the members that read or change it throw. */
-    get isRemoved(): boolean {
-        return this.removed;
     }
 
     get lidded(): boolean {
@@ -168,6 +175,15 @@ export class Vessel {
         return calls.float(calls.output);
     }
 
+    /** For the vessel's rigid body. */
+    liquidLoad(into: LiquidLoad = { centreOfMass: [0, 0, 0], force: [0, 0, 0] }): LiquidLoad {
+        const { calls, world } = this.core;
+        calls.vesselLiquidLoad(world, this.handle, calls.output);
+        calls.readFloats(calls.output + VesselLoad.centreOfMass, into.centreOfMass);
+        calls.readFloats(calls.output + VesselLoad.force, into.force);
+        return into;
+    }
+
     /** From the bottom. */
     layer(index: number, into: Layer = emptyLayer()): Layer {
         const count = fetchLayers(this.core, this.handle);
@@ -187,10 +203,27 @@ export class Vessel {
         return meshHead(this.core, this.handle, this.shape.liquidMesh, into);
     }
 
-    /** Takes it out of the world, with its liquid. A second call does nothing. */
-    remove(): void {
-        if (!this.removed && !this.core.calls.isDisposed) this.core.calls.vesselRemove(this.core.world, this.handle);
-        this.removed = true;
+    /**
+     * Its liquids, lid, surface, layers, foam and swirl, for other players: 36 bytes, and 9 for each liquid
+     * in it. They are the start of `into`, if that has room. It makes this player the vessel's owner.
+     */
+    makePacket(into?: Bytes): Bytes {
+        return makePacket(this.core, this.handle, into);
+    }
+
+    /** Returns false, and does nothing, for a packet that is repeated or late. */
+    applyPacket(packet: Uint8Array): boolean {
+        return applyPacket(this.core, this.handle, packet);
+    }
+
+    /** Makes this player its owner at once: the last owner's packets are ignored from now on. */
+    claim(): void {
+        this.core.calls.vesselClaim(this.core.world, this.handle);
+    }
+
+    /** @internal */
+    protected removeFromLibrary(): void {
+        this.core.calls.vesselRemove(this.core.world, this.handle);
     }
 
     /** The address of a fresh `AmbientVesselState`. */

@@ -14,10 +14,13 @@ import {
     makeModel,
     type Shape,
 } from "./shape.js";
-import { Tap, type TapOptions } from "./tap.js";
+import { restore, save } from "./snapshot.js";
+import { makeSolid, type Solid, type SolidOptions } from "./solid.js";
+import { Hull } from "./solid-shape.js";
+import { makeTap, type Tap, type TapOptions } from "./tap.js";
 import { Triangles } from "./triangles.js";
-import { checkChoice, checkIndex, checkNumber, checkOptions, type Vector } from "./values.js";
-import { Vessel, type VesselOptions } from "./vessel.js";
+import { type Bytes, checkChoice, checkIndex, checkNumber, checkOptions, type Vector } from "./values.js";
+import { makeVessel, type Vessel, type VesselOptions } from "./vessel.js";
 
 export interface WorldOptions {
     /** In m/s². The default is the Earth's, along -y. Zero is refused: the least is 1e-6. */
@@ -49,8 +52,8 @@ const accounts = [
 ] as const;
 const largestFloat = 3.4e38;
 
-/** Where liquid is or, as a negative volume, came from. "host" is `fill`, `take` and the like. */
-export type Account = "vessels" | "flight" | "ground" | "dried" | "taps" | "host";
+/** Where liquid is or, as a negative volume, came from. "host" is `fill`, `take` and the like, and "sync" is packets. */
+export type Account = "vessels" | "flight" | "sea" | "ground" | "dried" | "taps" | "host" | "sync";
 
 /** Vessels that slosh and pour into one another. Lengths are in metres and volumes in m³. */
 export class World {
@@ -62,6 +65,19 @@ export class World {
         this.core = core;
         core.calls.worldQuantum(core.world, core.calls.output);
         this.quantum = core.calls.double(core.calls.output);
+    }
+
+    /** By their ids, as are the next two. */
+    get vessels(): ReadonlyMap<number, Vessel> {
+        return this.core.vessels;
+    }
+
+    get solids(): ReadonlyMap<number, Solid> {
+        return this.core.solids;
+    }
+
+    get taps(): ReadonlyMap<number, Tap> {
+        return this.core.taps;
     }
 
     addFrustum(options: FrustumOptions): Shape {
@@ -90,11 +106,20 @@ export class World {
     }
 
     addVessel(shape: Shape, options: VesselOptions = {}): Vessel {
-        return new Vessel(this.core, shape, options);
+        return makeVessel(this.core, shape, options);
+    }
+
+    /** The convex hull of `points`, three numbers each, as a shape for solids. It may have 4,096 triangles. */
+    addHull(points: ArrayLike<number>): Hull {
+        return new Hull(this.core, points);
+    }
+
+    addSolid(options: SolidOptions): Solid {
+        return makeSolid(this.core, options);
     }
 
     addTap(options: TapOptions): Tap {
-        return new Tap(this.core, options);
+        return makeTap(this.core, options);
     }
 
     /** Returns its number. */
@@ -126,6 +151,13 @@ export class World {
         calls.writeVector(calls.first + Plane.normal, [0, 1, 0], "normal");
         calls.writeOption(calls.first + Plane.offset, height === null ? 0 : checkNumber(height, "ground"), "ground");
         calls.worldSetGround(world, height === null ? 0 : 1, calls.first);
+    }
+
+    /** The height of an endless body of liquid, or null for none. It fills what is dipped in it, and ends streams. */
+    setSea(level: number | null, liquid = 0): void {
+        const { calls, world } = this.core;
+        const height = level === null ? 0 : checkNumber(level, "the sea's level");
+        calls.worldSetSea(world, level === null ? 0 : 1, height, checkIndex(liquid, "liquid"));
     }
 
     /** Advances by `dt` seconds. */
@@ -197,7 +229,20 @@ export class World {
         return meshPuddles(this.core, into);
     }
 
-    /** Frees it, with its shapes, vessels and taps. Any later call on one of them throws, except `remove`. */
+    /** A snapshot of all but the shapes. It is the start of `into`, if that has room. */
+    save(into?: Bytes): Bytes {
+        return save(this.core, into);
+    }
+
+    /**
+     * Goes to a snapshot of this world, or of one with the same shapes in the same order. Vessels, solids
+     * and taps whose ids it has stay usable, and the rest are removed. Those that only it has get new objects.
+     */
+    restore(snapshot: Uint8Array): void {
+        restore(this.core, snapshot);
+    }
+
+    /** Frees it, with all that it made. Any later call on one of them throws, except `remove`. */
     dispose(): void {
         this.core.calls.dispose();
     }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { GCProfiler, getHeapStatistics } from "node:v8";
 
 export function near(actual, expected, tolerance) {
     assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
@@ -28,4 +29,29 @@ export function run(stepped, seconds, before = () => {}) {
         before(frame / 60);
         stepped.step(1 / 60);
     }
+}
+
+/** Each call must throw an `AmbientError` with its message. */
+export function refusesAll(refusals) {
+    for (const [call, message] of refusals) assert.throws(call, { name: "AmbientError", message }, String(call));
+}
+
+/** The mean bytes that a call of `frame` leaves on the heap. */
+export function garbageOf(frame) {
+    const frames = 1000;
+    const profiler = new GCProfiler();
+    profiler.start();
+    const before = getHeapStatistics().used_heap_size;
+    for (let i = 0; i < frames; ++i) frame();
+    const grown = getHeapStatistics().used_heap_size - before;
+    const collected = profiler
+        .stop()
+        .statistics.reduce(
+            (sum, { beforeGC, afterGC }) =>
+                sum + beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+            0,
+        );
+    const bytes = (grown + collected) / frames;
+    console.log(`${Math.round(bytes)} bytes of garbage a frame`);
+    return bytes;
 }

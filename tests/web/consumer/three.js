@@ -2,14 +2,13 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { GCProfiler, getHeapStatistics } from "node:v8";
 import { createWorld } from "ambient-liquid";
 import { LiquidScene } from "ambient-liquid/three";
 import { Box3, Group, LatheGeometry, Mesh, PlaneGeometry, Scene, Vector2, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { OBJLoader } from "three/addons/loaders/OBJLoader.js";
 import { STLLoader } from "three/addons/loaders/STLLoader.js";
-import { above, near, run, volumeOf } from "./checks.js";
+import { above, garbageOf, near, refusesAll, run, volumeOf } from "./checks.js";
 
 const ml = 1e-6;
 const sides = 24;
@@ -261,6 +260,37 @@ test("dispose removes the vessels that it added and no others, before or after t
     assert.equal(late.liquids.parent, null);
 });
 
+test("a restored world is drawn, and a vessel that came back can follow its object again", async () => {
+    const { world, liquids, cup, vessel, body } = await setTable();
+    const snapshot = world.save();
+    vessel.take(100 * ml);
+    world.restore(snapshot);
+    liquids.step(1 / 60);
+    near(boundsOf(body).max.y, (250 * ml) / (Math.PI * 0.04 ** 2), 1e-4);
+
+    cup.scale.setScalar(0);
+    liquids.step(1 / 60);
+    world.restore(snapshot);
+    world.addTap({ position: [0, 0.2, 0], rate: 20 * ml });
+    run(liquids, 0.5);
+    near(vessel.volume, 250 * ml, 1e-3 * ml);
+
+    vessel.remove();
+    world.restore(snapshot);
+    const returned = world.vessels.get(vessel.id);
+    refusesAll([[() => liquids.attachVessel(cup, vessel), /one that is in this world/]]);
+    liquids.attachVessel(cup, returned);
+    refusesAll([
+        [() => liquids.attachVessel(cup, returned), /object is a vessel already/],
+        [() => liquids.attachVessel(makeCup(), returned), /follows an object already/],
+    ]);
+    cup.scale.setScalar(1);
+    cup.position.y = 1;
+    run(liquids, 0.2);
+    assert.equal(drawnMeshes(liquids).length, 1);
+    near(boundsOf(drawnMeshes(liquids)[0]).max.y, 1 + (250 * ml) / (Math.PI * 0.04 ** 2), 1e-4);
+});
+
 test("a frame of pouring leaves next to no garbage", async () => {
     const world = await createWorld({ ground: 0, puddles: true });
     const liquids = new LiquidScene(world);
@@ -272,20 +302,8 @@ test("a frame of pouring leaves next to no garbage", async () => {
     run(liquids, 100);
     assert.equal(drawnMeshes(liquids).length, 3);
 
-    const profiler = new GCProfiler();
-    profiler.start();
-    const before = getHeapStatistics().used_heap_size;
-    for (let frame = 0; frame < 1000; ++frame) liquids.step(1 / 60);
-    const grown = getHeapStatistics().used_heap_size - before;
-    const collected = profiler
-        .stop()
-        .statistics.reduce(
-            (sum, { beforeGC, afterGC }) =>
-                sum + beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
-            0,
-        );
-    console.log(`${Math.round((grown + collected) / 1000)} bytes of garbage a frame`);
-    above(1000, (grown + collected) / 1000);
+    const garbage = garbageOf(() => liquids.step(1 / 60));
+    above(1000, garbage);
 });
 
 const meshes = `${process.env.AMBIENT}/../shared/meshes`;

@@ -8,7 +8,14 @@ const liquids = new LiquidScene(world);
 const cup: Vessel = liquids.addVessel(new Mesh(), { volume: 300e-6 });
 cup.setPose([0, 0.2, 0], [0, 0, 0, 1]);
 new Scene().add(liquids, new FluidSurface(await createFluid({ particleRadius: 0.01, method: "grid" })));
+const holder: Vessel | null = world.addSolid({ hull: world.addHull([]), outsideOf: cup }).reading().vessel;
+holder?.applyPacket(cup.makePacket());
+world.restore(world.save());
+new Blob([world.save(), cup.makePacket()]);
+world.solids.get(0)?.remove();
 
+// @ts-expect-error Only `remove` takes one out.
+world.vessels.delete(cup.id);
 // @ts-expect-error The volume can only be read.
 cup.volume = 1;
 // @ts-expect-error The height is missing.

@@ -104,6 +104,31 @@ test("a spill lies as a puddle, which can be wiped up", async () => {
     assert.equal(world.puddleMesh().indexCount, 0);
 });
 
+test("a cup scoops from the sea, and pours back into it", async () => {
+    const world = await createWorld();
+    const brine = world.addLiquid({ density: 1025 });
+    world.setSea(0, brine);
+    const cup = world.addVessel(world.addFrustum(cupSize), { position: [0, -0.099, 0] });
+    run(world, 0.5);
+    assert.equal(cup.volume, 0);
+    cup.teleport([0, -0.13, 0]);
+    run(world, 2);
+    cup.teleport([0, 0.1, 0]);
+    run(world, 0.5);
+    near(cup.volume, cup.shape.capacity, 0.01 * ml);
+    near(cup.mass, 1025 * cup.volume, 1e-5);
+    near(cup.liquidLoad().force[1], -9.81 * cup.mass, 0.005);
+    near(world.volumeIn("sea"), -cup.volume, 1e-3 * ml);
+
+    cup.teleport([0, 0.2, 0], tipped(3));
+    run(world, 2);
+    near(world.volumeIn("sea"), 0, 1e-3 * ml);
+    world.setSea(null);
+    cup.teleport([0, -0.13, 0]);
+    run(world, 0.5);
+    assert.equal(cup.volume, 0);
+});
+
 test("bad input names its cause, and changes nothing", async () => {
     const world = await createWorld();
     const shape = world.addFrustum(cupSize);
@@ -125,6 +150,8 @@ test("bad input names its cause, and changes nothing", async () => {
         [() => cup.fill(ml, -1), /liquid must be a whole number/],
         [() => cup.layer(1), /no layer 1/],
         [() => world.setGravity([0, 0, 0]), /gravity's length/],
+        [() => world.setSea(), /sea's level must be a number/],
+        [() => world.setSea(1, 5), /liquid/],
         [() => world.step(-1), /dt/],
         [() => world.step(), /dt must be a number/],
         [() => world.volumeIn("floor"), /account must be one of/],

@@ -28,6 +28,7 @@ export class Instance {
     readonly second: number;
     readonly third: number;
     readonly output: number;
+    bytes = new Uint8Array(0);
     floats = new Float32Array(0);
     integers = new Uint32Array(0);
 
@@ -45,6 +46,7 @@ export class Instance {
 
     /** Memory that grows leaves the old views of it empty. */
     followMemory(): void {
+        this.bytes = new Uint8Array(this.memory.buffer);
         this.floats = new Float32Array(this.memory.buffer);
         this.integers = new Uint32Array(this.memory.buffer);
     }
@@ -114,6 +116,11 @@ export class Instance {
 
     writeInteger(address: number, value: number | boolean): void {
         this.integers[address >> 2] = Number(value);
+    }
+
+    writeHandle(address: number, handle: bigint): void {
+        this.integers[address >> 2] = Number(handle & 0xffffffffn);
+        this.integers[(address >> 2) + 1] = Number(handle >> 32n);
     }
 
     /** An undefined option leaves the default that is there. */

@@ -69,7 +69,10 @@ export class DrawnVessel {
             placement.rotation.toArray(rotation);
             if (this.isAside) vessel.teleport(position, rotation);
             else vessel.setPose(position, rotation);
-        } else if (!this.isAside) {
+        } else if (this.isAside) {
+            // A restored snapshot may have brought it back.
+            vessel.setPose(aside, this.upright);
+        } else {
             vessel.teleport(aside, this.upright);
         }
         this.isAside = !this.isPresent;

@@ -2,7 +2,7 @@ import { Group, type Material, type Object3D } from "three";
 import { AmbientError } from "../errors.js";
 import type { ModelOptions, Shape } from "../shape.js";
 import { checkNumber, checkOptions } from "../values.js";
-import { contentOptions, type Vessel, type VesselOptions } from "../vessel.js";
+import { contentOptions, Vessel, type VesselOptions } from "../vessel.js";
 import { World } from "../world.js";
 import { ChangingMesh } from "./changing-mesh.js";
 import { DrawnVessel, isInScene } from "./drawn-vessel.js";
@@ -72,12 +72,8 @@ export class LiquidScene extends Group {
 
     /** The vessel follows the object from now on, until its `remove`. */
     addVessel(object: Object3D, options: ObjectVesselOptions = {}): Vessel {
-        checkObject(object);
+        this.checkFree(object);
         checkOptions(options, ["shape", ...contentOptions]);
-        this.forgetRemoved();
-        if (this.drawn.some((other) => other.object === object)) {
-            throw new AmbientError("the object is a vessel already");
-        }
         const { world, materials } = this;
         const { shape, ...contents } = options;
         const drawn = atFullSize(object, (wasShrunk) => {
@@ -93,11 +89,23 @@ export class LiquidScene extends Group {
             });
             return new DrawnVessel(object, vessel, fit.stretch, materials.liquid, materials.foam);
         });
-        this.drawn.push(drawn);
-        this.add(drawn.liquid, drawn.head);
-        drawn.draw();
-        drawn.locate(isInScene(this));
+        this.show(drawn);
         return drawn.vessel;
+    }
+
+    /** Makes a vessel that the world has already, such as one from a snapshot, follow an object. */
+    attachVessel(object: Object3D, vessel: Vessel): void {
+        this.checkFree(object);
+        const { world, materials } = this;
+        if (!(vessel instanceof Vessel) || world.vessels.get(vessel.id) !== vessel) {
+            throw new AmbientError("the vessel must be one that is in this world");
+        }
+        if (this.drawn.some((other) => other.vessel === vessel)) {
+            throw new AmbientError("the vessel follows an object already");
+        }
+        // Its shape can't change, so it is not measured again.
+        const { stretch } = atFullSize(object, () => fitShape(world, vessel.shape, placementOf(object), true));
+        this.show(new DrawnVessel(object, vessel, stretch, materials.liquid, materials.foam));
     }
 
     /** Moves the vessels to their objects, steps the world by `dt` seconds, and remakes the meshes. */
@@ -125,7 +133,7 @@ export class LiquidScene extends Group {
         return new Group().copy(this, recursive) as this;
     }
 
-    /** Removes the vessels that it added, and frees its meshes and the materials that it made. */
+    /** Removes the vessels that it draws, and frees its meshes and the materials that it made. */
     override dispose(): void {
         super.dispose();
         for (const drawn of this.drawn.splice(0)) drawn.dispose();
@@ -133,6 +141,21 @@ export class LiquidScene extends Group {
         this.streams.geometry.dispose();
         this.puddles.geometry.dispose();
         this.removeFromParent();
+    }
+
+    private checkFree(object: Object3D): void {
+        checkObject(object);
+        this.forgetRemoved();
+        if (this.drawn.some((other) => other.object === object)) {
+            throw new AmbientError("the object is a vessel already");
+        }
+    }
+
+    private show(drawn: DrawnVessel): void {
+        this.drawn.push(drawn);
+        this.add(drawn.liquid, drawn.head);
+        drawn.draw();
+        drawn.locate(isInScene(this));
     }
 
     private locateAll(): void {

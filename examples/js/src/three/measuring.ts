@@ -59,10 +59,10 @@ export function measure(world: World, object: Object3D, placement: Placement, op
     return fitModel({ world, soup: trianglesOf(object), up, options: { ...options }, fits: [] }, placement);
 }
 
-/** An object that `wasShrunk` to nothing is taken to grow to the scale at which the shape was measured. */
-export function fitShape(world: World, shape: Shape, placement: Placement, wasShrunk: boolean): Fit {
+/** With `asMeasured`, the object is taken to have, or to grow to, the scale at which the shape was measured. */
+export function fitShape(world: World, shape: Shape, placement: Placement, asMeasured: boolean): Fit {
     const origin = origins.get(shape);
-    if (origin?.model.world === world) return wasShrunk ? origin.fit : fitModel(origin.model, placement);
+    if (origin?.model.world === world) return asMeasured ? origin.fit : fitModel(origin.model, placement);
     if (shape?.modelUp && !origin && placement.stretch.determinant() < 0) {
         throw new AmbientError("a shape from `addModel` can't be mirrored with its object; use one from `addShape`");
     }
