@@ -41,8 +41,8 @@ AMBIENT_INLINE void advance_lift(const SloshClock<T>& clock, const simd::Mask<T>
                             (!was_lifted || lift.progress < T(catching_up_time));
     const Number turn = (lift.height * T(-1 / drifting_time) - speed) * T(0.9);
     const T doubt = clock.gravity * T(doubtful_pull) * clock.dt;
-    const Number doubted =
-        select(support < clock.gravity * T(weak_pull), clamp(turn, -doubt, T(0)), Number(0));
+    const Number doubted = select(was_lifted && support < clock.gravity * T(weak_pull),
+                                  clamp(turn, -doubt, T(0)), Number(0));
     speed += select(is_slow, select(catches_up, turn, doubted), Number(0));
     const Number height = multiply_add(speed, clock.dt, lift.height);
     const auto flies = (was_lifted || pulled) && !landed && height > T(0);
