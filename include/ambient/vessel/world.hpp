@@ -250,6 +250,8 @@ public:
             state_, hull.triangles().size(),
             [&](std::size_t i, std::size_t k) { return hull.vertices()[hull.triangles()[i][k]]; });
     }
+    /// Restoring a snapshot drops those that were added after it.
+    std::size_t solid_hull_count() const { return state_.solids.hulls.size(); }
 
     /// At rest. Up to `most_solids`.
     Result<SolidHandle> add_solid(const SolidShape<T>& shape, const Pose<T>& pose,
@@ -302,10 +304,7 @@ public:
     /// Calls `visit(SolidHandle)` on each, in a fixed order.
     template <class Visit>
     void for_each_solid(const Visit& visit) const {
-        const auto& names = state_.solids.names;
-        for (std::uint32_t index = 0; index < names.size(); ++index) {
-            if (names.is_held(index)) visit(SolidHandle{index, names.generation(index)});
-        }
+        state_.solids.names.template for_each_held<SolidHandle>(visit);
     }
 
     // ---- Puddles, with `VesselWorldSettings::puddles`
@@ -391,6 +390,12 @@ public:
     Status remove_tap(TapHandle handle) {
         return detail::remove_fitting(state_, state_.fittings.taps, handle);
     }
+    std::size_t tap_count() const { return state_.fittings.taps.names.held_count(); }
+    /// Calls `visit(TapHandle)` on each, in a fixed order.
+    template <class Visit>
+    void for_each_tap(const Visit& visit) const {
+        state_.fittings.taps.names.template for_each_held<TapHandle>(visit);
+    }
 
     /// A lid doesn't stop it. It is removed with its vessel.
     Result<DrainHandle> add_drain(const VesselDrain<T>& drain) {
@@ -403,6 +408,13 @@ public:
     /// Refuses a drain that went with its vessel.
     Status remove_drain(DrainHandle handle) {
         return detail::remove_fitting(state_, state_.fittings.drains, handle);
+    }
+    /// Counts those at models' holes too.
+    std::size_t drain_count() const { return state_.fittings.drains.names.held_count(); }
+    /// Calls `visit(DrainHandle)` on each, in a fixed order.
+    template <class Visit>
+    void for_each_drain(const Visit& visit) const {
+        state_.fittings.drains.names.template for_each_held<DrainHandle>(visit);
     }
 
     /// The drain at one of the holes of a vessel's shape, unless it has been moved or removed.

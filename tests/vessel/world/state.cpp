@@ -64,6 +64,22 @@ TEST_CASE("after a snapshot, replay gives the same bits") {
     CHECK((to_bytes(loaded) == future && to_bytes(world) == future));
 }
 
+TEST_CASE("a loaded world lists its taps and drains") {
+    World world = crowd(3);
+    const TapHandle gone = require(world.add_tap({})), kept = require(world.add_tap({}));
+    world.remove_tap(gone);
+    const DrainHandle drain = require(world.add_drain({{2, 1}, Vector::Zero(), {0, -1, 0}, 1e-5F}));
+
+    const World loaded = require(World::load(to_bytes(world), crowd_shapes()));
+    std::vector<TapHandle> taps;
+    std::vector<DrainHandle> drains;
+    loaded.for_each_tap([&](TapHandle tap) { taps.push_back(tap); });
+    loaded.for_each_drain([&](DrainHandle each) { drains.push_back(each); });
+    REQUIRE((taps.size() == 2 && drains.size() == 2));
+    CHECK((loaded.tap_count() == 2 && loaded.drain_count() == 2));
+    CHECK((taps[0] != gone && taps[1] == kept && drains[1] == drain));
+}
+
 TEST_CASE("a world that is reloaded at every step keeps the bits of one that never is") {
     World kept = crowd(60);
     // The broad phase isn't stored, so this has what strains it: sleepers, and vessels that race.

@@ -41,6 +41,14 @@ public:
                is_held(handle.index);
     }
 
+    /// Calls `visit(Handle)` on each that is held, by index.
+    template <class Handle, class Visit>
+    void for_each_held(const Visit& visit) const {
+        for (std::uint32_t index = 0; index < size(); ++index) {
+            if (is_held(index)) visit(Handle{index, generation(index)});
+        }
+    }
+
     std::uint32_t claim(std::size_t row = 0) {
         if (vacancy_count_ == 0) list_vacancy(append(0));
         if constexpr (Reuse == SlotReuse::lowest)
