@@ -481,6 +481,19 @@ public partial struct StreamMeshSize {
     public uint VertexCount, IndexCount;
 }
 
+/// <summary>Mirrors `ambient::StreamSegment`: how a segment left its lip, drain or tap, for a host that draws streams its own way.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public partial struct StreamDeparture {
+    /// <summary>Seconds since each end left.</summary>
+    public float HeadAge, TailAge;
+    /// <summary>The velocity of what it left.</summary>
+    public AmbientVec3 Carried;
+    /// <summary>As the tail left: the radius of a round jet of the same flow, and its relative speed.</summary>
+    public float StartRadius, StartSpeed;
+    /// <summary>Half of the wet part of the lip that the tail left, along the lip. Zero for a round jet.</summary>
+    public AmbientVec3 Breadth;
+}
+
 /// <summary>A liquid, and the gas in it.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public partial struct Drink {
@@ -848,6 +861,15 @@ public partial struct MusicalTime {
     public long Bar;
     public double BeatInBar;
     public Metre Metre;
+}
+
+/// <summary>Mirrors `ambient::BarBeat`: the time that shaders/beat.glsl takes, where a single float would be too coarse within hours.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public partial struct BarBeat {
+    /// <summary>From 0. It wraps, so differences stay right.</summary>
+    public int Bar;
+    /// <summary>Since the bar line: at least 0, and less than the bar's length.</summary>
+    public float Beat;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -1322,6 +1344,19 @@ public partial struct AmbientCamera {
     public int ReversedDepth;
     /// <summary>Row 0 is at +1 in clip space. False in OpenGL and Vulkan.</summary>
     public int TopRowFirst;
+}
+
+/// <summary>A camera as shaders/liquid_surface.glsl takes it: its `AmbientScreenCamera`, and `depth_tilt`.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public partial struct CameraUniforms {
+    /// <summary>Of eye space, in the world's frame.</summary>
+    public AmbientVec3 XAxis, YAxis, ZAxis;
+    /// <summary>In pixels.</summary>
+    public AmbientVec2 Scale, Centre;
+    public float DepthBias, DepthGain;
+    public int Orthographic;
+    /// <summary>Zero unless the near plane is oblique.</summary>
+    public AmbientVec2 DepthTilt;
 }
 
 /// <summary>How the spheres are smoothed.</summary>
@@ -2037,6 +2072,8 @@ public static partial class Native {
     /// <summary>Whether air gets in some way that the shape doesn't show. A vented vessel never glugs.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_set_vented", CallingConvention = Cdecl)]
     public static extern Status VesselSetVented(IntPtr context, World world, Vessel vessel, int vented);
+    [DllImport(Library, EntryPoint = "ambient_vessel_is_vented", CallingConvention = Cdecl)]
+    public static extern Status VesselIsVented(IntPtr context, World world, Vessel vessel, out int vented);
     /// <summary>The volume that solids take up under the surface.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_set_displacement", CallingConvention = Cdecl)]
     public static extern Status VesselSetDisplacement(IntPtr context, World world, Vessel vessel, float volume);
@@ -2103,6 +2140,12 @@ public static partial class Native {
     /// <summary>Of the vessel's mixture, blended. An empty vessel gives liquid 0.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_liquid_properties", CallingConvention = Cdecl)]
     public static extern Status VesselLiquidProperties(IntPtr context, World world, Vessel vessel, out LiquidProperties properties);
+    /// <summary>One for each of `ambient_world_stream_segments`, in the same order.</summary>
+    [DllImport(Library, EntryPoint = "ambient_world_stream_departures", CallingConvention = Cdecl)]
+    public static extern Status WorldStreamDepartures(IntPtr context, World world, [Out] StreamDeparture[] departures, uint capacity, out uint count);
+    /// <summary>One for each of `ambient_world_stream_segments`, in the same order.</summary>
+    [DllImport(Library, EntryPoint = "ambient_world_stream_departures", CallingConvention = Cdecl)]
+    public static extern Status WorldStreamDepartures(IntPtr context, World world, IntPtr departures, uint capacity, out uint count);
     /// <summary>All liquid in flight, as closed tubes and drops in the world's frame, with three indices for each triangle. With null `positions` and `indices` it only counts. If either is too small, it gives `AMBIENT_BUFFER_TOO_SMALL` and `size`, and writes nothing else. `normals` and `colours` may be null, and otherwise have `vertex_capacity` too.</summary>
     [DllImport(Library, EntryPoint = "ambient_world_stream_mesh", CallingConvention = Cdecl)]
     public static extern Status WorldStreamMesh(IntPtr context, World world, [In] ref StreamMeshSettings settings, [Out] AmbientVec3[] positions, [Out] AmbientVec3[] normals, [Out] Colour[] colours, uint vertexCapacity, [Out] uint[] indices, uint indexCapacity, out StreamMeshSize size);
@@ -2170,6 +2213,8 @@ public static partial class Native {
     /// <summary>Whether liquids that could mix lie in layers, if they are poured in gently, until they are stirred. In a new vessel they don't.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_set_layers", CallingConvention = Cdecl)]
     public static extern Status VesselSetLayers(IntPtr context, World world, Vessel vessel, int layers);
+    [DllImport(Library, EntryPoint = "ambient_vessel_keeps_layers", CallingConvention = Cdecl)]
+    public static extern Status VesselKeepsLayers(IntPtr context, World world, Vessel vessel, out int layers);
     /// <summary>From the bottom, and at most 6. An even mixture is one, and an empty vessel has none.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_layers", CallingConvention = Cdecl)]
     public static extern Status VesselLayers(IntPtr context, World world, Vessel vessel, [Out] LiquidLayer[] layers, uint capacity, out uint count);
@@ -2672,6 +2717,12 @@ public static partial class Native {
     /// <summary>Where play is. A step's `seconds` gives its pass and running beat.</summary>
     [DllImport(Library, EntryPoint = "ambient_tempo_map_position_at", CallingConvention = Cdecl)]
     public static extern Status TempoMapPositionAt(IntPtr context, TempoMap tempo, double seconds, out ChartPosition position);
+    /// <summary>The beat as written, so a loop takes it back.</summary>
+    [DllImport(Library, EntryPoint = "ambient_tempo_map_bar_beat_at", CallingConvention = Cdecl)]
+    public static extern Status TempoMapBarBeatAt(IntPtr context, TempoMap tempo, double seconds, out BarBeat time);
+    /// <summary>The running beat, counted in bars of one `metre`, for a shader that measures how long ago something began.</summary>
+    [DllImport(Library, EntryPoint = "ambient_tempo_map_running_bar_beat_at", CallingConvention = Cdecl)]
+    public static extern Status TempoMapRunningBarBeatAt(IntPtr context, TempoMap tempo, double seconds, Metre metre, out BarBeat time);
     /// <summary>When `beat` comes in that pass of a loop; `ambient_tempo_map_seconds_at` gives the first time.</summary>
     [DllImport(Library, EntryPoint = "ambient_tempo_map_seconds_in_pass", CallingConvention = Cdecl)]
     public static extern Status TempoMapSecondsInPass(IntPtr context, TempoMap tempo, double beat, long pass, out double seconds);
@@ -3191,6 +3242,9 @@ public static partial class Native {
     /// <summary>Water's, with no highlight.</summary>
     [DllImport(Library, EntryPoint = "ambient_default_liquid_look", CallingConvention = Cdecl)]
     public static extern LiquidLook DefaultLiquidLook();
+    /// <summary>For a host that draws the liquid on the GPU.</summary>
+    [DllImport(Library, EntryPoint = "ambient_camera_uniforms", CallingConvention = Cdecl)]
+    public static extern Status CameraUniforms([In] ref AmbientCamera camera, out CameraUniforms uniforms);
     /// <summary>It allocates when a picture or the number of particles is larger than any before.</summary>
     [DllImport(Library, EntryPoint = "ambient_screen_liquid_create", CallingConvention = Cdecl)]
     public static extern Status ScreenLiquidCreate(IntPtr context, [In] ref ScreenLiquidSettings settings, out ScreenLiquid liquid);
@@ -3815,6 +3869,9 @@ public static partial class Plain {
     /// <summary>As `ambient_vessel_set_vented`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_set_vented", CallingConvention = Cdecl)]
     public static extern Code VesselSetVented(IntPtr context, World world, Vessel vessel, int vented, out Status status);
+    /// <summary>As `ambient_vessel_is_vented`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_vessel_is_vented", CallingConvention = Cdecl)]
+    public static extern Code VesselIsVented(IntPtr context, World world, Vessel vessel, out int vented, out Status status);
     /// <summary>As `ambient_vessel_set_displacement`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_set_displacement", CallingConvention = Cdecl)]
     public static extern Code VesselSetDisplacement(IntPtr context, World world, Vessel vessel, float volume, out Status status);
@@ -3896,6 +3953,9 @@ public static partial class Plain {
     /// <summary>As `ambient_vessel_liquid_properties`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_liquid_properties", CallingConvention = Cdecl)]
     public static extern Code VesselLiquidProperties(IntPtr context, World world, Vessel vessel, out LiquidProperties properties, out Status status);
+    /// <summary>As `ambient_world_stream_departures`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_world_stream_departures", CallingConvention = Cdecl)]
+    public static extern Code WorldStreamDepartures(IntPtr context, World world, IntPtr departures, uint capacity, out uint count, out Status status);
     /// <summary>As `ambient_world_stream_mesh`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_world_stream_mesh", CallingConvention = Cdecl)]
     public static extern Code WorldStreamMesh(IntPtr context, World world, [In] ref StreamMeshSettings settings, IntPtr positions, IntPtr normals, IntPtr colours, uint vertexCapacity, IntPtr indices, uint indexCapacity, out StreamMeshSize size, out Status status);
@@ -3962,6 +4022,9 @@ public static partial class Plain {
     /// <summary>As `ambient_vessel_set_layers`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_set_layers", CallingConvention = Cdecl)]
     public static extern Code VesselSetLayers(IntPtr context, World world, Vessel vessel, int layers, out Status status);
+    /// <summary>As `ambient_vessel_keeps_layers`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_vessel_keeps_layers", CallingConvention = Cdecl)]
+    public static extern Code VesselKeepsLayers(IntPtr context, World world, Vessel vessel, out int layers, out Status status);
     /// <summary>As `ambient_vessel_layers`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_layers", CallingConvention = Cdecl)]
     public static extern Code VesselLayers(IntPtr context, World world, Vessel vessel, IntPtr layers, uint capacity, out uint count, out Status status);
@@ -4559,6 +4622,12 @@ public static partial class Plain {
     /// <summary>As `ambient_tempo_map_position_at`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_tempo_map_position_at", CallingConvention = Cdecl)]
     public static extern Code TempoMapPositionAt(IntPtr context, TempoMap tempo, double seconds, out ChartPosition position, out Status status);
+    /// <summary>As `ambient_tempo_map_bar_beat_at`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_tempo_map_bar_beat_at", CallingConvention = Cdecl)]
+    public static extern Code TempoMapBarBeatAt(IntPtr context, TempoMap tempo, double seconds, out BarBeat time, out Status status);
+    /// <summary>As `ambient_tempo_map_running_bar_beat_at`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_tempo_map_running_bar_beat_at", CallingConvention = Cdecl)]
+    public static extern Code TempoMapRunningBarBeatAt(IntPtr context, TempoMap tempo, double seconds, [In] ref Metre metre, out BarBeat time, out Status status);
     /// <summary>As `ambient_tempo_map_seconds_in_pass`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_tempo_map_seconds_in_pass", CallingConvention = Cdecl)]
     public static extern Code TempoMapSecondsInPass(IntPtr context, TempoMap tempo, double beat, long pass, out double seconds, out Status status);
@@ -4805,6 +4874,9 @@ public static partial class Plain {
     /// <summary>As `ambient_default_liquid_look`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_default_liquid_look", CallingConvention = Cdecl)]
     public static extern Code DefaultLiquidLook(out LiquidLook result, out Status status);
+    /// <summary>As `ambient_camera_uniforms`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_camera_uniforms", CallingConvention = Cdecl)]
+    public static extern Code CameraUniforms([In] ref AmbientCamera camera, out CameraUniforms uniforms, out Status status);
     /// <summary>As `ambient_screen_liquid_create`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_screen_liquid_create", CallingConvention = Cdecl)]
     public static extern Code ScreenLiquidCreate(IntPtr context, [In] ref ScreenLiquidSettings settings, out ScreenLiquid liquid, out Status status);

@@ -73,7 +73,9 @@ TEST_CASE("an upturned flask glugs unless it is vented") {
         const Counter c;
         const auto shape = c.make(ambient_shape_create_frustum, 0.06F, 0.0F, 0.01F, 0.2F, 0);
         const AmbientVessel flask = c.add(shape, {zero, {0, 0, 1, 0}}, 700e-6F);
+        CHECK_FALSE(c.get<AmbientBool>(ambient_vessel_is_vented, c.world, flask));
         MUST(ambient_vessel_set_vented(c.context, c.world, flask, vented));
+        CHECK_EQ(c.get<AmbientBool>(ambient_vessel_is_vented, c.world, flask), vented);
         int glugs = 0;
         for (int frame = 0; frame < 60; ++frame) {
             c.step();

@@ -1,5 +1,7 @@
 // Ramps, stops, warps and loops through the C interface.
-#include "stage.hpp"
+#include "comparing.hpp"
+
+#include <ambient/rhythm/tempo_map.hpp>
 
 namespace c_tests {
 
@@ -42,6 +44,36 @@ TEST_CASE("a chart is written, played and taken apart again") {
     MUST(ambient_tempo_map_change_tempo(context, tempo, 20, 90));
     MUST(ambient_tempo_map_forget_before(context, tempo, 30));
     CHECK_EQ(ambient_tempo_map_add_stop(context, tempo, 8, 1).code, AMBIENT_OUT_OF_RANGE);
+}
+
+TEST_CASE("a shader's bar and beat are those of C++, round a loop") {
+    const Stage stage;
+    const AmbientTempoMap tempo = stage.make(ambient_tempo_map_create, 120.0, nullptr);
+    MUST(ambient_tempo_map_add_loop(stage.context, tempo, 4, 12, AMBIENT_ENDLESS_LOOP));
+    auto own = *ambient::TempoMap::make(120);
+    REQUIRE(own.add_loop(4, 12, ambient::TempoMap::endless));
+    const auto written = [&](double seconds) {
+        return stage.get<AmbientBarBeat>(ambient_tempo_map_bar_beat_at, tempo, seconds);
+    };
+    const auto running = [&](double seconds) {
+        return stage.get<AmbientBarBeat>(ambient_tempo_map_running_bar_beat_at, tempo, seconds,
+                                         AmbientMetre{7, 8});
+    };
+    const auto same = [](AmbientBarBeat a, ambient::BarBeat b) {
+        return a.bar == b.bar && a.beat == b.beat;
+    };
+    CHECK(same(written(7.5), {1, 3}));
+    CHECK(same(running(7.5), {4, 1}));
+    for (const double seconds : {-1.25, 0.0, 2 - 1e-12, 6 - 1e-12, 7 - 1e-12, 86400.125}) {
+        CHECK(same(written(seconds), own.bar_beat_at(seconds)));
+        CHECK(same(running(seconds), own.running_bar_beat_at(seconds, {7, 8})));
+    }
+    AmbientBarBeat time{};
+    CHECK(names(ambient_tempo_map_bar_beat_at(stage.context, tempo, 1e12, &time), "time"));
+    for (const AmbientMetre metre : {AmbientMetre{0, 4}, {256, 4}, {4, 0}, {4, 3}, {4, 128}}) {
+        CHECK(names(ambient_tempo_map_running_bar_beat_at(stage.context, tempo, 1, metre, &time),
+                    "metre"));
+    }
 }
 
 TEST_CASE("the clock tells a slow audio device's rate") {

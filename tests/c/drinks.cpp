@@ -140,6 +140,46 @@ struct Twins : Stage {
 
 } // namespace
 
+TEST_CASE("a vessel tells whether it is vented and keeps layers, as in C++") {
+    Twins bar(beer);
+    for (const int choice : {0, 1, 2, 3, 0}) {
+        MUST(ambient_vessel_set_vented(bar.context, bar.world, bar.glass, choice % 2));
+        MUST(ambient_vessel_set_layers(bar.context, bar.world, bar.glass, choice / 2));
+        REQUIRE(bar.twin.set_vented(bar.twin_glass, choice % 2 != 0));
+        REQUIRE(bar.twin.set_layers(bar.twin_glass, choice / 2 != 0));
+        CHECK_EQ(bar.get<AmbientBool>(ambient_vessel_is_vented, bar.world, bar.glass) != 0,
+                 bar.view().is_vented());
+        CHECK_EQ(bar.get<AmbientBool>(ambient_vessel_keeps_layers, bar.world, bar.glass) != 0,
+                 bar.view().keeps_layers());
+    }
+}
+
+TEST_CASE("the streams from a moving lip leave as those of C++") {
+    Twins bar(beer);
+    bar.fill(300e-6F, 0);
+    AmbientPose pose{zero, {0, 0, std::sin(0.6F), std::cos(0.6F)}};
+    for (int i = 0; i < 12; ++i) {
+        pose.position = {0.2F, 0.5F, 0.005F * static_cast<float>(i)};
+        MUST(ambient_vessel_set_pose(bar.context, bar.world, bar.glass, pose));
+        REQUIRE(bar.twin.set_pose(bar.twin_glass, cpp(pose)));
+        bar.step(1);
+    }
+    const auto all = bar.list<AmbientStreamDeparture>(ambient_world_stream_departures, bar.world);
+    REQUIRE_EQ(all.size(), bar.twin.stream_segment_count());
+    REQUIRE_GT(all.size(), 1);
+    CHECK_GT(all.back().carried.z, 0.1F);
+    CHECK_GT(cpp(all.back().breadth).norm(), 0);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const auto expected = bar.twin.stream_segment(i);
+        CHECK(same(all[i].head_age, expected.head_age));
+        CHECK(same(all[i].tail_age, expected.tail_age));
+        CHECK(same(all[i].carried, expected.carried));
+        CHECK(same(all[i].start_radius, expected.start_radius));
+        CHECK(same(all[i].start_speed, expected.start_speed));
+        CHECK(same(all[i].breadth, expected.breadth));
+    }
+}
+
 TEST_CASE("a liquid's gas reaches a world, and bad gas is refused by name") {
     const Stage stage;
     CHECK(same(ambient_default_drink(), ambient::LiquidProperties<float>{}));

@@ -18,6 +18,44 @@ AmbientBool is_in_block(void*, const AmbientVec3* at) {
 
 } // namespace
 
+TEST_CASE("a camera's uniforms are those of C++") {
+    // Turned a quarter about y, off centre, and with an oblique near plane.
+    AmbientCamera camera{{{0, 0, 1, 0}, {0, 1, 0, 0}, {-1, 0, 0, 0}, {0, 0, -3, 1}},
+                         {{2, 0, -4, 0}, {0, 3, 1, 0}, {0.25F, 0, -1.5F, -1}, {0, 0, -4.5F, 0}},
+                         32,
+                         16,
+                         0,
+                         0,
+                         1};
+    ambient::Mat4<float> view;
+    view << 0, 0, -1, 0, 0, 1, 0, 0, 1, 0, 0, -3, 0, 0, 0, 1;
+    ambient::Mat4<float> projection;
+    projection << 2, 0, 0.25F, 0, 0, 3, 0, 0, -4, 1, -1.5F, -4.5F, 0, 0, -1, 0;
+    const auto own = ambient::ScreenCamera<float>::make(view, projection, 32, 16);
+    REQUIRE(own);
+    REQUIRE(own->is_oblique());
+    const auto same = [](AmbientVec2 given, const ambient::Vec2<float>& expected) {
+        return agree({given.x, given.y, 0}, {expected.x(), expected.y(), 0});
+    };
+    AmbientCameraUniforms uniforms{};
+    MUST(ambient_camera_uniforms(&camera, &uniforms));
+    CHECK(agree(uniforms.x_axis, own->direction_to_world({1, 0, 0})));
+    CHECK(agree(uniforms.y_axis, own->direction_to_world({0, 1, 0})));
+    CHECK(agree(uniforms.z_axis, own->direction_to_world({0, 0, 1})));
+    CHECK(same(uniforms.scale, own->pixel_scale(1)));
+    CHECK(same(uniforms.centre, own->eye_to_pixel({0, 0, 1})));
+    CHECK(same({uniforms.depth_bias, uniforms.depth_gain}, {own->depth_bias(), own->depth_gain()}));
+    CHECK(same(uniforms.depth_tilt, own->depth_tilt()));
+    CHECK_FALSE(uniforms.orthographic);
+
+    camera.projection = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, -0.1F, 0}, {0, 0, 0, 1}};
+    MUST(ambient_camera_uniforms(&camera, &uniforms));
+    CHECK(uniforms.orthographic);
+    CHECK(same(uniforms.depth_tilt, {0, 0}));
+    camera.width = -1;
+    CHECK_EQ(ambient_camera_uniforms(&camera, &uniforms).code, AMBIENT_INVALID_ARGUMENT);
+}
+
 TEST_CASE("screen-space liquid is that of C++, through an oblique near plane") {
     const Stage stage;
     constexpr int width = 24;

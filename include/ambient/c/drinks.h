@@ -93,6 +93,8 @@ AMBIENT_C AmbientStatus ambient_vessel_packed_waves(AmbientContext* context, Amb
 /// stirred. In a new vessel they don't.
 AMBIENT_C AmbientStatus ambient_vessel_set_layers(AmbientContext* context, AmbientWorld world,
                                                   AmbientVessel vessel, AmbientBool layers);
+AMBIENT_C AmbientStatus ambient_vessel_keeps_layers(AmbientContext* context, AmbientWorld world,
+                                                    AmbientVessel vessel, AmbientBool* layers);
 /// From the bottom, and at most 6. An even mixture is one, and an empty vessel has none.
 AMBIENT_C AmbientStatus ambient_vessel_layers(AmbientContext* context, AmbientWorld world,
                                               AmbientVessel vessel, AmbientLiquidLayer layers[],

@@ -310,6 +310,11 @@ AMBIENT_C AmbientCode ambient_plain_vessel_set_vented(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool vented,
     AmbientStatus* status);
 
+/// As `ambient_vessel_is_vented`.
+AMBIENT_C AmbientCode ambient_plain_vessel_is_vented(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool* vented,
+    AmbientStatus* status);
+
 /// As `ambient_vessel_set_displacement`.
 AMBIENT_C AmbientCode ambient_plain_vessel_set_displacement(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, float volume,
@@ -421,6 +426,11 @@ AMBIENT_C AmbientCode ambient_plain_vessel_liquid_properties(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel,
     AmbientLiquidProperties* properties, AmbientStatus* status);
 
+/// As `ambient_world_stream_departures`.
+AMBIENT_C AmbientCode ambient_plain_world_stream_departures(
+    AmbientContext* context, AmbientWorld world, AmbientStreamDeparture departures[],
+    uint32_t capacity, uint32_t* count, AmbientStatus* status);
+
 /// As `ambient_world_stream_mesh`.
 AMBIENT_C AmbientCode ambient_plain_world_stream_mesh(
     AmbientContext* context, AmbientWorld world, const AmbientStreamMeshSettings* settings,
@@ -509,6 +519,11 @@ AMBIENT_C AmbientCode ambient_plain_vessel_packed_waves(
 /// As `ambient_vessel_set_layers`.
 AMBIENT_C AmbientCode ambient_plain_vessel_set_layers(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool layers,
+    AmbientStatus* status);
+
+/// As `ambient_vessel_keeps_layers`.
+AMBIENT_C AmbientCode ambient_plain_vessel_keeps_layers(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool* layers,
     AmbientStatus* status);
 
 /// As `ambient_vessel_layers`.
@@ -1396,6 +1411,16 @@ AMBIENT_C AmbientCode ambient_plain_tempo_map_position_at(
     AmbientContext* context, AmbientTempoMap tempo, double seconds, AmbientChartPosition* position,
     AmbientStatus* status);
 
+/// As `ambient_tempo_map_bar_beat_at`.
+AMBIENT_C AmbientCode ambient_plain_tempo_map_bar_beat_at(
+    AmbientContext* context, AmbientTempoMap tempo, double seconds, AmbientBarBeat* time,
+    AmbientStatus* status);
+
+/// As `ambient_tempo_map_running_bar_beat_at`.
+AMBIENT_C AmbientCode ambient_plain_tempo_map_running_bar_beat_at(
+    AmbientContext* context, AmbientTempoMap tempo, double seconds, const AmbientMetre* metre,
+    AmbientBarBeat* time, AmbientStatus* status);
+
 /// As `ambient_tempo_map_seconds_in_pass`.
 AMBIENT_C AmbientCode ambient_plain_tempo_map_seconds_in_pass(
     AmbientContext* context, AmbientTempoMap tempo, double beat, int64_t pass, double* seconds,
@@ -1757,6 +1782,10 @@ AMBIENT_C AmbientCode ambient_plain_default_screen_liquid_settings(
 /// As `ambient_default_liquid_look`.
 AMBIENT_C AmbientCode ambient_plain_default_liquid_look(
     AmbientLiquidLook* result, AmbientStatus* status);
+
+/// As `ambient_camera_uniforms`.
+AMBIENT_C AmbientCode ambient_plain_camera_uniforms(
+    const AmbientCamera* camera, AmbientCameraUniforms* uniforms, AmbientStatus* status);
 
 /// As `ambient_screen_liquid_create`.
 AMBIENT_C AmbientCode ambient_plain_screen_liquid_create(

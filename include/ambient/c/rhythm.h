@@ -37,6 +37,13 @@ typedef struct AmbientMusicalTime {
     AmbientMetre metre;
 } AmbientMusicalTime;
 
+/// Mirrors `ambient::BarBeat`: the time that shaders/beat.glsl takes, where a single float would be
+/// too coarse within hours.
+typedef struct AmbientBarBeat {
+    int32_t bar; ///< From 0. It wraps, so differences stay right.
+    float beat;  ///< Since the bar line: at least 0, and less than the bar's length.
+} AmbientBarBeat;
+
 enum { AMBIENT_ENDLESS_LOOP = 2147483647 };
 
 typedef struct AmbientChartPosition {
@@ -173,6 +180,16 @@ AMBIENT_C AmbientStatus ambient_tempo_map_forget_before(AmbientContext* context,
 AMBIENT_C AmbientStatus ambient_tempo_map_position_at(AmbientContext* context,
                                                       AmbientTempoMap tempo, double seconds,
                                                       AmbientChartPosition* position);
+/// The beat as written, so a loop takes it back.
+AMBIENT_C AmbientStatus ambient_tempo_map_bar_beat_at(AmbientContext* context,
+                                                      AmbientTempoMap tempo, double seconds,
+                                                      AmbientBarBeat* time);
+/// The running beat, counted in bars of one `metre`, for a shader that measures how long ago
+/// something began.
+AMBIENT_C AmbientStatus ambient_tempo_map_running_bar_beat_at(AmbientContext* context,
+                                                              AmbientTempoMap tempo, double seconds,
+                                                              AmbientMetre metre,
+                                                              AmbientBarBeat* time);
 /// When `beat` comes in that pass of a loop; `ambient_tempo_map_seconds_at` gives the first time.
 AMBIENT_C AmbientStatus ambient_tempo_map_seconds_in_pass(AmbientContext* context,
                                                           AmbientTempoMap tempo, double beat,

@@ -30,6 +30,15 @@ typedef struct AmbientCamera {
     AmbientBool top_row_first;    ///< Row 0 is at +1 in clip space. False in OpenGL and Vulkan.
 } AmbientCamera;
 
+/// A camera as shaders/liquid_surface.glsl takes it: its `AmbientScreenCamera`, and `depth_tilt`.
+typedef struct AmbientCameraUniforms {
+    AmbientVec3 x_axis, y_axis, z_axis; ///< Of eye space, in the world's frame.
+    AmbientVec2 scale, centre;          ///< In pixels.
+    float depth_bias, depth_gain;
+    AmbientBool orthographic;
+    AmbientVec2 depth_tilt; ///< Zero unless the near plane is oblique.
+} AmbientCameraUniforms;
+
 /// How the spheres are smoothed.
 typedef int32_t AmbientScreenLiquidMode;
 enum {
@@ -91,6 +100,10 @@ typedef struct AmbientLiquidLook {
 AMBIENT_C AmbientScreenLiquidSettings ambient_default_screen_liquid_settings(void);
 /// Water's, with no highlight.
 AMBIENT_C AmbientLiquidLook ambient_default_liquid_look(void);
+
+/// For a host that draws the liquid on the GPU.
+AMBIENT_C AmbientStatus ambient_camera_uniforms(const AmbientCamera* camera,
+                                                AmbientCameraUniforms* uniforms);
 
 /// It allocates when a picture or the number of particles is larger than any before.
 AMBIENT_C AmbientStatus ambient_screen_liquid_create(AmbientContext* context,

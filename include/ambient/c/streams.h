@@ -26,6 +26,17 @@ typedef struct AmbientStreamMeshSize {
     uint32_t vertex_count, index_count;
 } AmbientStreamMeshSize;
 
+/// Mirrors `ambient::StreamSegment`: how a segment left its lip, drain or tap, for a host that
+/// draws streams its own way.
+typedef struct AmbientStreamDeparture {
+    float head_age, tail_age; ///< Seconds since each end left.
+    AmbientVec3 carried;      ///< The velocity of what it left.
+    /// As the tail left: the radius of a round jet of the same flow, and its relative speed.
+    float start_radius, start_speed;
+    /// Half of the wet part of the lip that the tail left, along the lip. Zero for a round jet.
+    AmbientVec3 breadth;
+} AmbientStreamDeparture;
+
 /// Water's.
 AMBIENT_C AmbientLiquidProperties ambient_default_liquid_properties(void);
 AMBIENT_C AmbientStreamMeshSettings ambient_default_stream_mesh_settings(void);
@@ -40,6 +51,10 @@ AMBIENT_C AmbientStatus ambient_vessel_liquid_properties(AmbientContext* context
                                                          AmbientWorld world, AmbientVessel vessel,
                                                          AmbientLiquidProperties* properties);
 
+/// One for each of `ambient_world_stream_segments`, in the same order.
+AMBIENT_C AmbientStatus ambient_world_stream_departures(AmbientContext* context, AmbientWorld world,
+                                                        AmbientStreamDeparture departures[],
+                                                        uint32_t capacity, uint32_t* count);
 /// All liquid in flight, as closed tubes and drops in the world's frame, with three indices for
 /// each triangle. With null `positions` and `indices` it only counts. If either is too small, it
 /// gives `AMBIENT_BUFFER_TOO_SMALL` and `size`, and writes nothing else. `normals` and `colours`

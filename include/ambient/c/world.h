@@ -257,6 +257,8 @@ AMBIENT_C AmbientStatus ambient_vessel_hole_drain(AmbientContext* context, Ambie
 /// Whether air gets in some way that the shape doesn't show. A vented vessel never glugs.
 AMBIENT_C AmbientStatus ambient_vessel_set_vented(AmbientContext* context, AmbientWorld world,
                                                   AmbientVessel vessel, AmbientBool vented);
+AMBIENT_C AmbientStatus ambient_vessel_is_vented(AmbientContext* context, AmbientWorld world,
+                                                 AmbientVessel vessel, AmbientBool* vented);
 /// The volume that solids take up under the surface.
 AMBIENT_C AmbientStatus ambient_vessel_set_displacement(AmbientContext* context, AmbientWorld world,
                                                         AmbientVessel vessel, float volume);

@@ -191,6 +191,16 @@ AMBIENT_C AmbientStatus ambient_vessel_set_layers(AmbientContext* context, Ambie
     return to_c(held.value.set_layers(vessel_of(vessel), layers != 0));
 }
 
+AMBIENT_C AmbientStatus ambient_vessel_keeps_layers(AmbientContext* context, AmbientWorld world,
+                                                    AmbientVessel vessel, AmbientBool* layers) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    const auto view = held.value.vessel(vessel_of(vessel));
+    AMBIENT_C_ACCEPT(view);
+    AMBIENT_C_POINTER(layers);
+    *layers = view->keeps_layers();
+    return ok;
+}
+
 AMBIENT_C AmbientStatus ambient_vessel_layers(AmbientContext* context, AmbientWorld world,
                                               AmbientVessel vessel, AmbientLiquidLayer layers[],
                                               uint32_t capacity, uint32_t* count) {

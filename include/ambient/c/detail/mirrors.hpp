@@ -31,6 +31,26 @@ namespace ambient::detail::c {
 
 // clang-format off
 template <class Own>
+void assign(Own& to, const AmbientStreamDeparture& from) {
+    assign(to.head_age, from.head_age);
+    assign(to.tail_age, from.tail_age);
+    assign(to.carried, from.carried);
+    assign(to.start_radius, from.start_radius);
+    assign(to.start_speed, from.start_speed);
+    assign(to.breadth, from.breadth);
+}
+
+template <class Own>
+void assign(AmbientStreamDeparture& to, const Own& from) {
+    assign(to.head_age, from.head_age);
+    assign(to.tail_age, from.tail_age);
+    assign(to.carried, from.carried);
+    assign(to.start_radius, from.start_radius);
+    assign(to.start_speed, from.start_speed);
+    assign(to.breadth, from.breadth);
+}
+
+template <class Own>
 void assign(Own& to, const AmbientContactSettings& from) {
     assign(to.radius, from.radius);
     assign(to.separation_speed, from.separation_speed);
@@ -232,6 +252,18 @@ template <class Own>
 void assign(AmbientSurfaceDistance& to, const Own& from) {
     assign(to.distance, from.distance);
     assign(to.normal, from.normal);
+}
+
+template <class Own>
+void assign(Own& to, const AmbientBarBeat& from) {
+    assign(to.bar, from.bar);
+    assign(to.beat, from.beat);
+}
+
+template <class Own>
+void assign(AmbientBarBeat& to, const Own& from) {
+    assign(to.bar, from.bar);
+    assign(to.beat, from.beat);
 }
 
 template <class Own>

@@ -383,6 +383,12 @@ AMBIENT_C AmbientCode ambient_plain_vessel_set_vented(
     return code_of(ambient_vessel_set_vented(context, world, vessel, vented), status);
 }
 
+AMBIENT_C AmbientCode ambient_plain_vessel_is_vented(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool* vented,
+    AmbientStatus* status) {
+    return code_of(ambient_vessel_is_vented(context, world, vessel, vented), status);
+}
+
 AMBIENT_C AmbientCode ambient_plain_vessel_set_displacement(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, float volume,
     AmbientStatus* status) {
@@ -530,6 +536,13 @@ AMBIENT_C AmbientCode ambient_plain_vessel_liquid_properties(
     return code_of(ambient_vessel_liquid_properties(context, world, vessel, properties), status);
 }
 
+AMBIENT_C AmbientCode ambient_plain_world_stream_departures(
+    AmbientContext* context, AmbientWorld world, AmbientStreamDeparture departures[],
+    uint32_t capacity, uint32_t* count, AmbientStatus* status) {
+    return code_of(ambient_world_stream_departures(
+        context, world, departures, capacity, count), status);
+}
+
 AMBIENT_C AmbientCode ambient_plain_world_stream_mesh(
     AmbientContext* context, AmbientWorld world, const AmbientStreamMeshSettings* settings,
     AmbientVec3 positions[], AmbientVec3 normals[], AmbientColour colours[],
@@ -648,6 +661,12 @@ AMBIENT_C AmbientCode ambient_plain_vessel_set_layers(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool layers,
     AmbientStatus* status) {
     return code_of(ambient_vessel_set_layers(context, world, vessel, layers), status);
+}
+
+AMBIENT_C AmbientCode ambient_plain_vessel_keeps_layers(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool* layers,
+    AmbientStatus* status) {
+    return code_of(ambient_vessel_keeps_layers(context, world, vessel, layers), status);
 }
 
 AMBIENT_C AmbientCode ambient_plain_vessel_layers(
@@ -1848,6 +1867,20 @@ AMBIENT_C AmbientCode ambient_plain_tempo_map_position_at(
     return code_of(ambient_tempo_map_position_at(context, tempo, seconds, position), status);
 }
 
+AMBIENT_C AmbientCode ambient_plain_tempo_map_bar_beat_at(
+    AmbientContext* context, AmbientTempoMap tempo, double seconds, AmbientBarBeat* time,
+    AmbientStatus* status) {
+    return code_of(ambient_tempo_map_bar_beat_at(context, tempo, seconds, time), status);
+}
+
+AMBIENT_C AmbientCode ambient_plain_tempo_map_running_bar_beat_at(
+    AmbientContext* context, AmbientTempoMap tempo, double seconds, const AmbientMetre* metre,
+    AmbientBarBeat* time, AmbientStatus* status) {
+    AMBIENT_C_PLAIN_POINTER(metre);
+    return code_of(ambient_tempo_map_running_bar_beat_at(
+        context, tempo, seconds, *metre, time), status);
+}
+
 AMBIENT_C AmbientCode ambient_plain_tempo_map_seconds_in_pass(
     AmbientContext* context, AmbientTempoMap tempo, double beat, int64_t pass, double* seconds,
     AmbientStatus* status) {
@@ -2327,6 +2360,11 @@ AMBIENT_C AmbientCode ambient_plain_default_liquid_look(
     AMBIENT_C_PLAIN_POINTER(result);
     *result = ambient_default_liquid_look();
     return code_of(ok, status);
+}
+
+AMBIENT_C AmbientCode ambient_plain_camera_uniforms(
+    const AmbientCamera* camera, AmbientCameraUniforms* uniforms, AmbientStatus* status) {
+    return code_of(ambient_camera_uniforms(camera, uniforms), status);
 }
 
 AMBIENT_C AmbientCode ambient_plain_screen_liquid_create(

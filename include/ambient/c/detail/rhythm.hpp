@@ -1,6 +1,7 @@
 // Implements rhythm.h.
 #pragma once
 
+#include <ambient/c/detail/conversion.hpp>
 #include <ambient/c/detail/musical_time.hpp>
 #include <ambient/c/rhythm.h>
 #include <ambient/rhythm/shared_clock.hpp>
@@ -19,6 +20,10 @@ inline AmbientMetre to_c(TimeSignature metre) { return {metre.count, metre.note}
 inline StepGrid from_c(AmbientStepGrid grid) { return {grid.steps, grid.beats}; }
 inline ClockLatencies from_c(const AmbientLatencies& latencies) {
     return {latencies.audio, latencies.video, latencies.input};
+}
+
+inline bool is_metre(AmbientMetre metre) {
+    return metre.count >= 1 && metre.count <= 255 && metre.note >= 1 && 64 % metre.note == 0;
 }
 
 // NOLINTBEGIN(misc-definitions-in-headers): compiled in one file
@@ -200,6 +205,29 @@ AMBIENT_C AmbientStatus ambient_tempo_map_position_at(AmbientContext* context,
     AMBIENT_C_ACCEPT(validate_moment(map.value, seconds));
     const ChartPosition now = map.value.position_at(seconds);
     *position = {now.beat, now.running_beat, now.pass, now.bpm, now.stopped};
+    return ok;
+}
+
+AMBIENT_C AmbientStatus ambient_tempo_map_bar_beat_at(AmbientContext* context,
+                                                      AmbientTempoMap tempo, double seconds,
+                                                      AmbientBarBeat* time) {
+    AMBIENT_C_FIND(map, HeldTempoMap, tempo);
+    AMBIENT_C_POINTER(time);
+    AMBIENT_C_ACCEPT(validate_moment(map.value, seconds));
+    *time = converted<AmbientBarBeat>(map.value.bar_beat_at(seconds));
+    return ok;
+}
+
+AMBIENT_C AmbientStatus ambient_tempo_map_running_bar_beat_at(AmbientContext* context,
+                                                              AmbientTempoMap tempo, double seconds,
+                                                              AmbientMetre metre,
+                                                              AmbientBarBeat* time) {
+    AMBIENT_C_FIND(map, HeldTempoMap, tempo);
+    AMBIENT_C_POINTER(time);
+    AMBIENT_C_ACCEPT(validate_moment(map.value, seconds));
+    AMBIENT_C_REQUIRE(is_metre(metre), invalid_argument,
+                      "a metre has 1 to 255 notes a bar, of value 1, 2, 4, 8, 16, 32 or 64");
+    *time = converted<AmbientBarBeat>(map.value.running_bar_beat_at(seconds, from_c(metre)));
     return ok;
 }
 

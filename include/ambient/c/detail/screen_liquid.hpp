@@ -23,6 +23,14 @@ inline Mat4<float> from_c(const AmbientMatrix& matrix) {
     return own;
 }
 
+inline Result<ScreenCamera<float>> from_c(const AmbientCamera& camera) {
+    const ScreenConventions conventions{camera.minus_one_to_one != 0 ? ClipRange::minus_one_to_one
+                                                                     : ClipRange::zero_to_one,
+                                        camera.reversed_depth != 0, camera.top_row_first != 0};
+    return ScreenCamera<float>::make(from_c(camera.view), from_c(camera.projection), camera.width,
+                                     camera.height, conventions);
+}
+
 /// Calls `act(camera, particles, scene_depth)` with the C++ types, if the host's are sound.
 template <class Act>
 AmbientStatus with_frame(const AmbientCamera* camera, const AmbientLiquidParticles* particles,
@@ -31,11 +39,7 @@ AmbientStatus with_frame(const AmbientCamera* camera, const AmbientLiquidParticl
     AMBIENT_C_POINTER(particles);
     AMBIENT_C_ARRAY(particles->positions, particles->count);
     AMBIENT_C_ARRAY(particles->absorptions, particles->absorption_count);
-    const ScreenConventions conventions{camera->minus_one_to_one != 0 ? ClipRange::minus_one_to_one
-                                                                      : ClipRange::zero_to_one,
-                                        camera->reversed_depth != 0, camera->top_row_first != 0};
-    const auto own = ScreenCamera<float>::make(from_c(camera->view), from_c(camera->projection),
-                                               camera->width, camera->height, conventions);
+    const auto own = from_c(*camera);
     AMBIENT_C_ACCEPT(own);
     AMBIENT_C_REQUIRE(pixels == pixel_count(camera->width, camera->height), invalid_argument,
                       "pixel_count is not the camera's width times its height");
@@ -59,6 +63,26 @@ AMBIENT_C AmbientScreenLiquidSettings ambient_default_screen_liquid_settings(voi
 
 AMBIENT_C AmbientLiquidLook ambient_default_liquid_look(void) {
     return converted<AmbientLiquidLook>(LiquidLook<float>());
+}
+
+AMBIENT_C AmbientStatus ambient_camera_uniforms(const AmbientCamera* camera,
+                                                AmbientCameraUniforms* uniforms) {
+    AMBIENT_C_POINTER(camera);
+    AMBIENT_C_POINTER(uniforms);
+    const auto own = from_c(*camera);
+    AMBIENT_C_ACCEPT(own);
+    const auto axis = [&](int i) { return to_c(own->direction_to_world(Vec3<float>::Unit(i))); };
+    const auto pair = [](const Vec2<float>& v) { return AmbientVec2{v.x(), v.y()}; };
+    *uniforms = {axis(0),
+                 axis(1),
+                 axis(2),
+                 pair(own->pixel_scale(1)),
+                 pair(own->eye_to_pixel({0, 0, 1})),
+                 own->depth_bias(),
+                 own->depth_gain(),
+                 own->is_orthographic(),
+                 pair(own->depth_tilt())};
+    return ok;
 }
 
 AMBIENT_C AmbientStatus ambient_screen_liquid_create(AmbientContext* context,

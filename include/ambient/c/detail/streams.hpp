@@ -1,7 +1,7 @@
 // Implements streams.h.
 #pragma once
 
-#include <ambient/c/detail/values.hpp>
+#include <ambient/c/detail/conversion.hpp>
 #include <ambient/c/detail/world.hpp>
 #include <ambient/c/streams.h>
 #include <ambient/vessel/stream_mesh.hpp>
@@ -47,6 +47,16 @@ AMBIENT_C AmbientStatus ambient_vessel_liquid_properties(AmbientContext* context
     AMBIENT_C_POINTER(properties);
     *properties = to_c(view->liquid());
     return ok;
+}
+
+AMBIENT_C AmbientStatus ambient_world_stream_departures(AmbientContext* context, AmbientWorld world,
+                                                        AmbientStreamDeparture departures[],
+                                                        uint32_t capacity, uint32_t* count) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    return give_each(held.value.stream_segment_count(), departures, capacity, count,
+                     [&](std::size_t i) {
+                         return converted<AmbientStreamDeparture>(held.value.stream_segment(i));
+                     });
 }
 
 AMBIENT_C AmbientStatus ambient_world_stream_mesh(AmbientContext* context, AmbientWorld world,

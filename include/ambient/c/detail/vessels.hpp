@@ -56,6 +56,16 @@ AMBIENT_C AmbientStatus ambient_vessel_set_vented(AmbientContext* context, Ambie
     return to_c(held.value.set_vented(vessel_of(vessel), vented != 0));
 }
 
+AMBIENT_C AmbientStatus ambient_vessel_is_vented(AmbientContext* context, AmbientWorld world,
+                                                 AmbientVessel vessel, AmbientBool* vented) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    const auto view = held.value.vessel(vessel_of(vessel));
+    AMBIENT_C_ACCEPT(view);
+    AMBIENT_C_POINTER(vented);
+    *vented = view->is_vented();
+    return ok;
+}
+
 AMBIENT_C AmbientStatus ambient_vessel_set_displacement(AmbientContext* context, AmbientWorld world,
                                                         AmbientVessel vessel, float volume) {
     AMBIENT_C_FIND(held, HeldWorld, world);
