@@ -5,6 +5,7 @@ namespace Ambient.Hosting {
 /// <summary>A vessel's liquid, as its body feels it.</summary>
 struct HeldLiquid {
     public float Mass, Volume, Viscosity;
+    /// <summary>Where it would lie at rest in this pose.</summary>
     public AmbientVec3 Centre;
     /// <summary>Its mean depth, or zero if it can't slosh.</summary>
     public float Depth;

@@ -149,12 +149,7 @@ public sealed class HostedVessel : Member {
             weight.Release();
             return;
         }
-        Native.VesselLiquidLoad(Context, World, Handle, out VesselLoad load).Check();
-        Native.VesselLiquidProperties(Context, World, Handle, out LiquidProperties properties).Check();
-        var liquid = new HeldLiquid { Mass = state.Mass, Volume = state.Volume, Viscosity = properties.Viscosity, Centre = load.CentreOfMass };
-        bool isRigid = options.Calm || state.IsFull != 0 && state.IsOpen == 0;
-        if (!isRigid) liquid.Depth = 2 * (state.Surface.Offset - state.Surface.Normal.Dot(load.CentreOfMass));
-        weight.Apply(body, liquid, Simulation.Gravity, seconds);
+        weight.Apply(body, AtRest(state), Simulation.Gravity, seconds);
     }
 
     internal override void SpareBody() => weight.Release();
@@ -168,6 +163,23 @@ public sealed class HostedVessel : Member {
         isStale = false;
         drawn = state;
         target.Show(Simulation.VesselMesher.Mesh(Handle, shape));
+    }
+
+    // The world's own surface swings and lags, so its centre of mass would pump a body that swings too.
+    HeldLiquid AtRest(VesselState state) {
+        AmbientQuat rotation = state.Pose.Rotation;
+        AmbientVec3 up = rotation.Conjugate.Rotate(Simulation.Gravity * -1).Unit;
+        Native.ShapeLevelFor(Context, shape.Shape, up, state.Volume + state.Displacement, out float level).Check();
+        Native.ShapeCut(Context, shape.Shape, up, level, out Cut cut).Check();
+        Native.VesselLiquidProperties(Context, World, Handle, out LiquidProperties properties).Check();
+        bool isRigid = options.Calm || state.IsFull != 0 && state.IsOpen == 0;
+        return new HeldLiquid {
+            Mass = state.Mass,
+            Volume = state.Volume,
+            Viscosity = properties.Viscosity,
+            Centre = state.Pose.Position + rotation.Rotate(cut.CentreOfMass),
+            Depth = isRigid ? 0 : 2 * (level - up.Dot(cut.CentreOfMass))
+        };
     }
 
     void Prepare(Simulation simulation, Vessel added) {

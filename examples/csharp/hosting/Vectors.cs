@@ -22,6 +22,15 @@ public partial struct AmbientVec3 {
     public static AmbientVec3 operator *(AmbientVec3 a, float b) => new AmbientVec3(a.X * b, a.Y * b, a.Z * b);
 }
 
+public partial struct AmbientQuat {
+    internal AmbientQuat Conjugate => new AmbientQuat { X = -X, Y = -Y, Z = -Z, W = W };
+
+    internal AmbientVec3 Rotate(AmbientVec3 v) {
+        var axis = new AmbientVec3(X, Y, Z);
+        return v + axis.Cross(axis.Cross(v) + v * W) * 2;
+    }
+}
+
 public partial struct Affine {
     /// <summary>Negative if it mirrors.</summary>
     public float Determinant => XAxis.Dot(YAxis.Cross(ZAxis));

@@ -20,6 +20,7 @@ public struct ModelOptions {
 sealed class VesselShape {
     public Affine Stretch;
     public uint Id;
+    public Shape Shape;
     public LiquidMesh Liquid;
     public bool IsClosed;
 }
@@ -84,13 +85,14 @@ sealed class VesselShapes {
     VesselShape Measure(Hollow hollow, Affine stretch) {
         const int sides = 32;
         var made = new VesselShape { Stretch = stretch, IsClosed = hollow.IsClosed };
-        Native.ShapeCreateTransformed(context, hollow.Shape, stretch, out Shape shape).Check();
+        Native.ShapeCreateTransformed(context, hollow.Shape, stretch, out made.Shape).Check();
         try {
-            Native.WorldAddShape(context, world, shape, out made.Id).Check();
-            Native.LiquidMeshCreate(context, shape, sides, out made.Liquid).Check();
+            Native.WorldAddShape(context, world, made.Shape, out made.Id).Check();
+            Native.LiquidMeshCreate(context, made.Shape, sides, out made.Liquid).Check();
             return made;
-        } finally {
-            Native.Destroy(context, shape);
+        } catch (AmbientException) {
+            Native.Destroy(context, made.Shape);
+            throw;
         }
     }
 }

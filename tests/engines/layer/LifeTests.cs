@@ -90,6 +90,20 @@ static class LifeTests {
         }
     }
 
+    public static void APauseRepeatsNoEvent() {
+        using (var room = new Room()) {
+            int events = 0;
+            room.AddTap(0, Room.Water);
+            room.Play(30);
+            room.Simulation.Happened += happened => ++events;
+            room.Play(1);
+            Check.That(events > 0, "the tap spills in each frame");
+            events = 0;
+            for (int frame = 0; frame < 5; ++frame) room.Simulation.Frame(0);
+            Check.Near(events, 0, 0, "the events in a pause");
+        }
+    }
+
     public static void JobsChangeNoBitEvenIfTheyFail() {
         int runs = 0;
         var threads = new Jobs();

@@ -100,6 +100,48 @@ static class WeightTests {
         }
     }
 
+    public static void APaperCupOnAPivotWithNoFrictionSwingsNoWider() {
+        using (var room = new Room()) {
+            // The cup's own centre of mass is below the liquid's, at it, and above it.
+            foreach (float centre in new[] { 0, 0.05f, 0.08f }) {
+                foreach (float pivot in new[] { 0.06f, 0.1f, 0.6f }) {
+                    foreach (float degrees in new[] { 3f, 45 }) Swing(room, 0.003f, centre, pivot, degrees, Tick, 15);
+                }
+            }
+            foreach (float mass in new[] { 0.0001f, 0.003f, 0.1f, 3 }) Swing(room, mass, 0.05f, 0.1f, 3, Tick, 60);
+            foreach (float seconds in new[] { 1f / 30, 1f / 120 }) Swing(room, 0.003f, 0.03f, 0.1f, 20, seconds, 15);
+        }
+    }
+
+    public static void LiquidSetsThePeriodOfALightCupThatHangsByItsOwnCentre() {
+        using (var room = new Room()) {
+            var cup = new Thing(Space.Place(0, 0)) { Mass = 0.003f, Centre = new AmbientVec3(0, 0.1f, 0) };
+            var hinge = new Hinge(cup, cup.Centre, 3);
+            Weighing(room, cup, 1000).Lidded = true;
+            int ticks = 0;
+            for (; hinge.Degrees > 0 && ticks < 1000; ++ticks) {
+                room.Simulation.Tick(0.001f);
+                hinge.Step(0.001f);
+            }
+            // The full hollow's centre is 41.6 mm under the rim.
+            double omega = Math.Sqrt(9.81 * 0.0416 * cup.Carried / (cup.Mass + cup.Carried)) / cup.Radius;
+            Check.Near(ticks * 0.001, Math.PI / 2 / omega, 0.003, "a quarter of the period");
+        }
+    }
+
+    public static void AFallingTrayIsNotTurnedByItsGlass() {
+        using (var room = new Room()) {
+            var tray = new Thing(Space.Place(0, 10)) { Mass = 0.1f, Radius = 0.15f, Centre = new AmbientVec3(0.1f, 0, 0) };
+            Weighing(room, tray, 200).Lidded = true;
+            for (int tick = 0; tick < 20; ++tick) {
+                room.Simulation.Tick(Tick);
+                // The first tick can't know that it has been let go.
+                if (tick > 0) Check.Near(tray.Torque.Length, 0, 1e-6, "the torque in the fall");
+                tray.Integrate(Tick);
+            }
+        }
+    }
+
     public static void ABodyGetsItsOwnMassBack() {
         Action<Room, HostedVessel>[] ends = {
             (room, vessel) => vessel.Weighs = false,
@@ -141,6 +183,23 @@ static class WeightTests {
         HostedVessel vessel = room.Add(room.Tumbler, cup, millilitres);
         vessel.Weighs = true;
         return vessel;
+    }
+
+    // It is let go from rest with 300 ml, so any wider swing is energy that it has gained.
+    static void Swing(Room room, float mass, float centre, float pivot, float degrees, float seconds, float duration) {
+        var cup = new Thing(Space.Place(0, 0)) { Mass = mass, Centre = new AmbientVec3(0, centre, 0) };
+        var hinge = new Hinge(cup, new AmbientVec3(0, pivot, 0), degrees);
+        HostedVessel vessel = Weighing(room, cup, 300);
+        vessel.Lidded = true;
+        double widest = 0;
+        for (int tick = 0; tick < duration / seconds; ++tick) {
+            room.Simulation.Tick(seconds);
+            hinge.Step(seconds);
+            widest = Math.Max(widest, Math.Abs(hinge.Degrees));
+        }
+        vessel.Leave();
+        // The hinge's own steps overshoot by up to 1%.
+        Check.Near(widest / degrees, 0, 1.01, $"the growth from {degrees} degrees of {mass} kg at {centre} m, hung at {pivot} m, on ticks of {seconds} s");
     }
 
     // The force in each 2 ms after a sudden start.
