@@ -102,6 +102,32 @@ static class GodotTests {
         }
     }
 
+    public static void AGameThatStartsPausedShowsItsLiquidAndPoursNone() {
+        foreach (Timing? timing in new Timing?[] { null, Timing.Frames, Timing.Automatic }) {
+            var scene = new Node3D();
+            LiquidVessel glass = AddGlass(scene);
+            scene.AddChild(new LiquidTap { Position = new Vector3(0, 0.3f, 0) });
+            if (timing != null) scene.AddChild(new LiquidWorld { Timing = timing.Value });
+            var shelved = new LiquidTap { ProcessMode = Node.ProcessModeEnum.Disabled };
+            var tree = new SceneTree(scene, shelved) { Paused = true };
+            using (tree) {
+                tree.Play(2);
+                double half = glass.Vessel.State.Capacity / 2 / Space.Millilitre;
+                Check.Near(Drawn(tree, "Glass"), half, 1, "what it shows at the start");
+                glass.Vessel.Take(50 * Space.Millilitre);
+                tree.Play(60);
+                Check.Near(Drawn(tree, "Glass"), half - 50, 1, "what it shows after a sip");
+                Check.That(Drawn(tree, "Streams") == 0 && shelved.Tap.Simulation == null, "no tap runs, and a disabled one stays out");
+                // The stand-ins cast rays only on ticks.
+                if (timing != null) continue;
+                tree.Paused = false;
+                tree.Play(72);
+                Check.Near(Drawn(tree, "Glass"), half, 3, "what it shows once the tap has run");
+            }
+            Check.That(!tree.HasListeners, "no node is left on the tree's signal");
+        }
+    }
+
     public static void AMissingMeshIsNamed() {
         var empty = new Node3D();
         empty.AddChild(new LiquidVessel { Name = "Lost" });

@@ -5,14 +5,16 @@ using System.Linq;
 namespace Godot {
 
 public class Node : GodotObject {
+    public enum ProcessModeEnum { Inherit, Pausable, WhenPaused, Always, Disabled }
+
     readonly List<Node> children = new List<Node>();
     Node parent;
-    bool isReady, isBusy;
+    bool isReady, isBusy, isProcessing = true;
 
     internal SceneTree Tree;
-    internal bool IsProcessing = true;
 
     public StringName Name { get; set; } = "Node";
+    public ProcessModeEnum ProcessMode { get; set; }
     public int ProcessPriority { get; set; }
     public int ProcessPhysicsPriority { get; set; }
 
@@ -22,7 +24,9 @@ public class Node : GodotObject {
     public virtual void _Process(double delta) {}
     public virtual void _PhysicsProcess(double delta) {}
 
-    public void SetProcess(bool enable) => IsProcessing = enable;
+    public void SetProcess(bool enable) => isProcessing = enable;
+    public bool IsProcessing() => isProcessing;
+    public bool IsInsideTree() => Tree != null;
     public SceneTree GetTree() => Tree;
     public Node GetParent() => parent;
     public int GetChildCount(bool includeInternal = false) => children.Count;
@@ -48,6 +52,7 @@ public class Node : GodotObject {
         node.parent = null;
     }
 
+    internal ProcessModeEnum Mode => ProcessMode != ProcessModeEnum.Inherit ? ProcessMode : parent?.Mode ?? ProcessModeEnum.Pausable;
     internal IEnumerable<Node> All() => new[] { this }.Concat(children.SelectMany(child => child.All()));
 
     internal void Enter(SceneTree tree) {
@@ -85,17 +90,24 @@ public class SceneTree : GodotObject, System.IDisposable {
     }
 
     public Window Root { get; } = new Window();
+    public bool Paused { get; set; }
+    public event System.Action ProcessFrame;
+
+    internal bool HasListeners => ProcessFrame != null;
 
     public void Dispose() => Root.Exit();
 
     internal void Play(int frames) {
         for (int frame = 0; frame < frames; ++frame) {
             IsTicking = true;
-            foreach (Node node in Root.All().OrderBy(node => node.ProcessPhysicsPriority).ToArray()) node._PhysicsProcess(1.0 / 60);
+            foreach (Node node in Root.All().Where(Runs).OrderBy(node => node.ProcessPhysicsPriority).ToArray()) node._PhysicsProcess(1.0 / 60);
             IsTicking = false;
-            foreach (Node node in Root.All().Where(node => node.IsProcessing).OrderBy(node => node.ProcessPriority).ToArray()) node._Process(1.0 / 60);
+            ProcessFrame?.Invoke();
+            foreach (Node node in Root.All().Where(node => Runs(node) && node.IsProcessing()).OrderBy(node => node.ProcessPriority).ToArray()) node._Process(1.0 / 60);
         }
     }
+
+    bool Runs(Node node) => node.Mode == Node.ProcessModeEnum.Always || node.Mode == (Paused ? Node.ProcessModeEnum.WhenPaused : Node.ProcessModeEnum.Pausable);
 }
 
 }

@@ -79,7 +79,8 @@ public struct LayerMask {
 }
 
 public static class Time {
-    public static float deltaTime => 1f / 60;
+    public static float timeScale { get; set; } = 1;
+    public static float deltaTime => timeScale / 60;
     public static float fixedDeltaTime { get; set; } = 0.02f;
 }
 

@@ -95,6 +95,27 @@ static class UnityTests {
         }
     }
 
+    public static void AGameThatStartsPausedShowsItsLiquidAndPoursNone() {
+        foreach (Timing timing in new[] { Timing.Automatic, Timing.Frames, Timing.Ticks }) {
+            Player.Quit();
+            new GameObject("World").AddComponent<LiquidWorld>().timing = timing;
+            LiquidVessel glass = AddGlass("Glass", 0);
+            new GameObject("Tap").AddComponent<LiquidTap>().transform.position = new Vector3(0, 0.3f, 0);
+            Time.timeScale = 0;
+            try {
+                Player.Play(1);
+                double half = glass.Vessel.State.Capacity / 2 / Space.Millilitre;
+                Check.Near(Drawn("Glass"), half, 1, "what it shows at the start");
+                glass.Vessel.Take(50 * Space.Millilitre);
+                Player.Play(60);
+                Check.Near(Drawn("Glass"), half - 50, 1, "what it shows after a sip");
+                Check.That(Drawn("Streams") == 0, "the tap doesn't run");
+            } finally {
+                Time.timeScale = 1;
+            }
+        }
+    }
+
     public static void ManyVesselsStepOnJobs() {
         Player.Quit();
         var world = new GameObject("World").AddComponent<LiquidWorld>();

@@ -23,10 +23,22 @@ public abstract partial class LiquidPart : Node3D {
     public override void _EnterTree() {
         hasEntered = false;
         SetProcess(true);
+        GetTree().ProcessFrame += AttendInPause;
+    }
+
+    public override void _Process(double delta) => Attend();
+
+    public override void _ExitTree() {
+        GetTree().ProcessFrame -= AttendInPause;
+        if (member != null) SharedWorld.Exit(member);
+    }
+
+    void AttendInPause() {
+        if (Pausing.Holds(this)) Attend();
     }
 
     // By the first frame the scene's own world is open, and the root is free to take one if there is none.
-    public override void _Process(double delta) {
+    void Attend() {
         if (!hasEntered) {
             // A refusal is then reported once, and not in every frame.
             SetProcess(false);
@@ -36,10 +48,6 @@ public abstract partial class LiquidPart : Node3D {
             SetProcess(true);
         }
         if (!Follow()) SetProcess(false);
-    }
-
-    public override void _ExitTree() {
-        if (member != null) SharedWorld.Exit(member);
     }
 }
 

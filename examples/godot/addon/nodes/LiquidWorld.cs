@@ -40,6 +40,7 @@ public partial class LiquidWorld : Node {
     }
 
     public override void _EnterTree() {
+        GetTree().ProcessFrame += DrawInPause;
         // This is no Node3D, so its children stand at the origin.
         streams = streams ?? new DrawnMesh("Streams", this, Material);
         puddles = puddles ?? new DrawnMesh("Puddles", this, Material);
@@ -52,12 +53,17 @@ public partial class LiquidWorld : Node {
     }
 
     public override void _ExitTree() {
+        GetTree().ProcessFrame -= DrawInPause;
         if (Simulation != null) SharedWorld.Close(Simulation);
         Simulation = null;
     }
 
     public override void _PhysicsProcess(double delta) => Prepared()?.Tick((float)delta);
     public override void _Process(double delta) => Prepared()?.Frame((float)delta);
+
+    void DrawInPause() {
+        if (Pausing.Holds(this)) Prepared()?.Frame(0);
+    }
 
     Simulation Prepared() {
         if (Simulation == null) return null;
