@@ -1,5 +1,3 @@
-using System;
-
 namespace Ambient.Hosting {
 
 /// <summary>
@@ -7,11 +5,9 @@ namespace Ambient.Hosting {
 /// the liquid as mass. That leaves the slosh, and the torque of a mass that is off the body's centre.
 /// </summary>
 sealed class LiquidWeight {
-    /// <summary>Of gravity. A body that is held up by less is falling.</summary>
-    const float FallingSupport = 0.25f;
-
     readonly IHostObject host;
     FeltSlosh slosh;
+    FeltTorque torque;
     AmbientVec3? lastVelocity;
     bool isCarried;
 
@@ -26,6 +22,7 @@ sealed class LiquidWeight {
         if (isCarried) host.Carry(0);
         isCarried = false;
         slosh = new FeltSlosh();
+        torque = new FeltTorque();
         Forget();
     }
 
@@ -36,15 +33,9 @@ sealed class LiquidWeight {
         AmbientVec3 gained = body.Velocity - (lastVelocity ?? body.Velocity);
         lastVelocity = body.Velocity;
         AmbientVec3 force = slosh.Step(liquid, gained, gravity, seconds) * (1 / seconds);
-        AmbientVec3 weight = gravity * (liquid.Mass * BorneShare(gained * (1 / seconds), gravity));
-        host.Push(force, (liquid.Centre - body.CentreOfMass).Cross(weight));
-    }
-
-    // The torque of plain weight depends on the pose alone, and so gives back only the work that it took. The body's
-    // acceleration is a tick old, and would feed a swing, so it serves only to tell a fall, in which nothing weighs.
-    static float BorneShare(AmbientVec3 acceleration, AmbientVec3 gravity) {
-        float support = (acceleration - gravity).Length / (FallingSupport * gravity.Length);
-        return Math.Min(1, support * support);
+        AmbientVec3 plain = (liquid.Centre - body.CentreOfMass).Cross(gravity * liquid.Mass);
+        float support = (gained * (1 / seconds) - gravity).Length / gravity.Length;
+        host.Push(force, torque.Step(plain, body.AngularVelocity, support, seconds));
     }
 }
 

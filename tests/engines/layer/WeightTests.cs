@@ -109,6 +109,8 @@ static class WeightTests {
                 }
             }
             foreach (float mass in new[] { 0.0001f, 0.003f, 0.1f, 3 }) Swing(room, mass, 0.05f, 0.1f, 3, Tick, 60);
+            // These nearly fall at their ends.
+            foreach (float degrees in new[] { 80f, 88, 130 }) Swing(room, 0.003f, 0, 0.6f, degrees, Tick, 60);
             foreach (float seconds in new[] { 1f / 30, 1f / 120 }) Swing(room, 0.003f, 0.03f, 0.1f, 20, seconds, 15);
         }
     }
@@ -188,9 +190,10 @@ static class WeightTests {
     // It is let go from rest with 300 ml, so any wider swing is energy that it has gained.
     static void Swing(Room room, float mass, float centre, float pivot, float degrees, float seconds, float duration) {
         var cup = new Thing(Space.Place(0, 0)) { Mass = mass, Centre = new AmbientVec3(0, centre, 0) };
-        var hinge = new Hinge(cup, new AmbientVec3(0, pivot, 0), degrees);
         HostedVessel vessel = Weighing(room, cup, 300);
         vessel.Lidded = true;
+        var hinge = new Hinge(cup, new AmbientVec3(0, pivot, 0), degrees);
+        vessel.Teleport();
         double widest = 0;
         for (int tick = 0; tick < duration / seconds; ++tick) {
             room.Simulation.Tick(seconds);
