@@ -7,6 +7,7 @@ namespace Ambient.Hosting {
 sealed class LiquidWeight {
     readonly IHostObject host;
     FeltSlosh slosh;
+    FeltTorque torque;
     AmbientVec3? lastVelocity;
     bool isCarried;
 
@@ -21,6 +22,7 @@ sealed class LiquidWeight {
         if (isCarried) host.Carry(0);
         isCarried = false;
         slosh = new FeltSlosh();
+        torque = new FeltTorque();
         Forget();
     }
 
@@ -31,8 +33,9 @@ sealed class LiquidWeight {
         AmbientVec3 gained = body.Velocity - (lastVelocity ?? body.Velocity);
         lastVelocity = body.Velocity;
         AmbientVec3 force = slosh.Step(liquid, gained, gravity, seconds) * (1 / seconds);
-        AmbientVec3 weight = (gravity - gained * (1 / seconds)) * liquid.Mass;
-        host.Push(force, (liquid.Centre - body.CentreOfMass).Cross(weight));
+        AmbientVec3 plain = (liquid.Centre - body.CentreOfMass).Cross(gravity * liquid.Mass);
+        float support = (gained * (1 / seconds) - gravity).Length / gravity.Length;
+        host.Push(force, torque.Step(plain, body.AngularVelocity, support, seconds));
     }
 }
 
