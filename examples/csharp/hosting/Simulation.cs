@@ -83,6 +83,11 @@ public sealed class Simulation : IDisposable {
         }
     }
 
+    /// <summary>Takes the engine's gravity, unless that is zero, as in a game that applies its own.</summary>
+    public void FollowGravity(AmbientVec3 engineGravity) {
+        if (engineGravity.Length != 0) Gravity = engineGravity;
+    }
+
     /// <summary>Steps if the timing says so, and gives bodies their forces for the coming physics step.</summary>
     public void Tick(float seconds) {
         RequireSeconds(seconds);

@@ -116,6 +116,22 @@ static class UnityTests {
         }
     }
 
+    public static void AGameWithItsOwnGravityStillPours() {
+        Player.Quit();
+        Vector3 usual = Physics.gravity;
+        Physics.gravity = new Vector3(0, 0, 0);
+        try {
+            LiquidVessel glass = AddGlass("Glass", 0);
+            Player.Play(2);
+            Check.That(Drawn("Glass") > 50, "the liquid is drawn");
+            glass.Vessel.Simulation.Gravity = new Ambient.AmbientVec3(0, 9.81f, 0);
+            Player.Play(120);
+            Check.That(Drawn("Glass") == 0, "it has fallen upward");
+        } finally {
+            Physics.gravity = usual;
+        }
+    }
+
     public static void ManyVesselsStepOnJobs() {
         Player.Quit();
         var world = new GameObject("World").AddComponent<LiquidWorld>();

@@ -49,7 +49,7 @@ public partial class LiquidWorld : Node {
         puddles.Clear();
         Simulation = SharedWorld.Open(new SimulationSettings { Scenery = scenery, Streams = streams, Puddles = puddles, DryingRate = DryingRate / 1000 });
         AmbientVec3 down = ProjectSettings.GetSetting("physics/3d/default_gravity_vector").AsVector3().ToAmbient();
-        Simulation.Gravity = down * ProjectSettings.GetSetting("physics/3d/default_gravity").AsSingle();
+        Simulation.FollowGravity(down * ProjectSettings.GetSetting("physics/3d/default_gravity").AsSingle());
     }
 
     public override void _ExitTree() {

@@ -45,7 +45,7 @@ public sealed class LiquidWorld : MonoBehaviour {
             Puddles = puddles,
             DryingRate = dryingRate / 1000
         });
-        Simulation.Gravity = Physics.gravity.ToAmbient();
+        Simulation.FollowGravity(Physics.gravity.ToAmbient());
     }
 
     void OnDisable() {
@@ -62,7 +62,7 @@ public sealed class LiquidWorld : MonoBehaviour {
         if (Simulation == null) return null;
         SharedWorld.Gather();
         Simulation.Timing = timing;
-        Simulation.Gravity = Physics.gravity.ToAmbient();
+        Simulation.FollowGravity(Physics.gravity.ToAmbient());
         return Simulation;
     }
 }
