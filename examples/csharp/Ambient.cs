@@ -2123,12 +2123,24 @@ public static partial class Native {
     public static extern Status TapSet(IntPtr context, World world, Tap tap, TapSettings settings);
     [DllImport(Library, EntryPoint = "ambient_tap_remove", CallingConvention = Cdecl)]
     public static extern Status TapRemove(IntPtr context, World world, Tap tap);
+    /// <summary>Every tap of the world, such as one that was loaded, in a fixed order.</summary>
+    [DllImport(Library, EntryPoint = "ambient_world_taps", CallingConvention = Cdecl)]
+    public static extern Status WorldTaps(IntPtr context, World world, [Out] Tap[] taps, uint capacity, out uint count);
+    /// <summary>Every tap of the world, such as one that was loaded, in a fixed order.</summary>
+    [DllImport(Library, EntryPoint = "ambient_world_taps", CallingConvention = Cdecl)]
+    public static extern Status WorldTaps(IntPtr context, World world, IntPtr taps, uint capacity, out uint count);
     [DllImport(Library, EntryPoint = "ambient_drain_add", CallingConvention = Cdecl)]
     public static extern Status DrainAdd(IntPtr context, World world, DrainSettings settings, out Drain drain);
     [DllImport(Library, EntryPoint = "ambient_drain_set", CallingConvention = Cdecl)]
     public static extern Status DrainSet(IntPtr context, World world, Drain drain, DrainSettings settings);
     [DllImport(Library, EntryPoint = "ambient_drain_remove", CallingConvention = Cdecl)]
     public static extern Status DrainRemove(IntPtr context, World world, Drain drain);
+    /// <summary>Every drain of the world in a fixed order, with those at models' holes.</summary>
+    [DllImport(Library, EntryPoint = "ambient_world_drains", CallingConvention = Cdecl)]
+    public static extern Status WorldDrains(IntPtr context, World world, [Out] Drain[] drains, uint capacity, out uint count);
+    /// <summary>Every drain of the world in a fixed order, with those at models' holes.</summary>
+    [DllImport(Library, EntryPoint = "ambient_world_drains", CallingConvention = Cdecl)]
+    public static extern Status WorldDrains(IntPtr context, World world, IntPtr drains, uint capacity, out uint count);
     /// <summary>Water's.</summary>
     [DllImport(Library, EntryPoint = "ambient_default_liquid_properties", CallingConvention = Cdecl)]
     public static extern LiquidProperties DefaultLiquidProperties();
@@ -2264,6 +2276,9 @@ public static partial class Native {
     /// <summary>The convex hull of `points`, of up to 4,096 triangles, as a shape for this world's life.</summary>
     [DllImport(Library, EntryPoint = "ambient_world_add_solid_hull", CallingConvention = Cdecl)]
     public static extern Status WorldAddSolidHull(IntPtr context, World world, IntPtr points, uint count, out SolidShape shape);
+    /// <summary>Each `hull_id` is below it. Restoring a snapshot drops the hulls that were added after it.</summary>
+    [DllImport(Library, EntryPoint = "ambient_world_solid_hull_count", CallingConvention = Cdecl)]
+    public static extern Status WorldSolidHullCount(IntPtr context, World world, out uint count);
     /// <summary>It starts at rest.</summary>
     [DllImport(Library, EntryPoint = "ambient_solid_add", CallingConvention = Cdecl)]
     public static extern Status SolidAdd(IntPtr context, World world, SolidShape shape, AmbientPose pose, [In] ref SolidSettings settings, out Solid solid);
@@ -3926,6 +3941,9 @@ public static partial class Plain {
     /// <summary>As `ambient_tap_remove`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_tap_remove", CallingConvention = Cdecl)]
     public static extern Code TapRemove(IntPtr context, World world, Tap tap, out Status status);
+    /// <summary>As `ambient_world_taps`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_world_taps", CallingConvention = Cdecl)]
+    public static extern Code WorldTaps(IntPtr context, World world, IntPtr taps, uint capacity, out uint count, out Status status);
     /// <summary>As `ambient_drain_add`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_drain_add", CallingConvention = Cdecl)]
     public static extern Code DrainAdd(IntPtr context, World world, [In] ref DrainSettings settings, out Drain drain, out Status status);
@@ -3941,6 +3959,9 @@ public static partial class Plain {
     /// <summary>As `ambient_drain_remove`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_drain_remove", CallingConvention = Cdecl)]
     public static extern Code DrainRemove(IntPtr context, World world, Drain drain, out Status status);
+    /// <summary>As `ambient_world_drains`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_world_drains", CallingConvention = Cdecl)]
+    public static extern Code WorldDrains(IntPtr context, World world, IntPtr drains, uint capacity, out uint count, out Status status);
     /// <summary>As `ambient_default_liquid_properties`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_default_liquid_properties", CallingConvention = Cdecl)]
     public static extern Code DefaultLiquidProperties(out LiquidProperties result, out Status status);
@@ -4907,6 +4928,9 @@ public static partial class Plain {
     /// <summary>As `ambient_world_add_solid_hull`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_world_add_solid_hull", CallingConvention = Cdecl)]
     public static extern Code WorldAddSolidHull(IntPtr context, World world, IntPtr points, uint count, out SolidShape shape, out Status status);
+    /// <summary>As `ambient_world_solid_hull_count`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_world_solid_hull_count", CallingConvention = Cdecl)]
+    public static extern Code WorldSolidHullCount(IntPtr context, World world, out uint count, out Status status);
     /// <summary>As `ambient_solid_add`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_solid_add", CallingConvention = Cdecl)]
     public static extern Code SolidAdd(IntPtr context, World world, [In] ref SolidShape shape, [In] ref AmbientPose pose, [In] ref SolidSettings settings, out Solid solid, out Status status);

@@ -606,4 +606,28 @@ TEST_CASE("a world lists the solids that it still has") {
     CHECK(stage.list<AmbientSolid>(ambient_world_solids, world) == std::vector{second});
 }
 
+TEST_CASE("a world lists its taps and drains, and counts its hulls") {
+    const Stage stage;
+    const auto world = stage.make(ambient_world_create, nullptr);
+    const AmbientTapSettings source{zero, zero, 1e-5F, 0};
+    const AmbientTap gone = stage.make(ambient_tap_add, world, source);
+    const AmbientTap kept = stage.make(ambient_tap_add, world, source);
+    MUST(ambient_tap_remove(stage.context, world, gone));
+    CHECK(stage.list<AmbientTap>(ambient_world_taps, world) == std::vector{kept});
+
+    const auto shape = stage.make(ambient_shape_create_frustum, 0.03F, 0.0F, 0.04F, 0.1F, 0);
+    const auto shape_id = stage.make(ambient_world_add_shape, world, shape);
+    const auto vessel = stage.make(ambient_vessel_add, world, shape_id, origin, nullptr);
+    const AmbientDrain drain = stage.make(ambient_drain_add, world,
+                                          AmbientDrainSettings{vessel, zero, {0, -1, 0}, 1e-5F, 0});
+    CHECK(stage.list<AmbientDrain>(ambient_world_drains, world) == std::vector{drain});
+    MUST(ambient_vessel_remove(stage.context, world, vessel));
+    CHECK(stage.list<AmbientDrain>(ambient_world_drains, world).empty());
+
+    const AmbientVec3 corners[] = {zero, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    CHECK(stage.make(ambient_world_solid_hull_count, world) == 0);
+    stage.make(ambient_world_add_solid_hull, world, corners, 4U);
+    CHECK(stage.make(ambient_world_solid_hull_count, world) == 1);
+}
+
 } // namespace c_tests::drinks

@@ -394,6 +394,11 @@ AMBIENT_C AmbientCode ambient_plain_tap_set(
 AMBIENT_C AmbientCode ambient_plain_tap_remove(
     AmbientContext* context, AmbientWorld world, AmbientTap tap, AmbientStatus* status);
 
+/// As `ambient_world_taps`.
+AMBIENT_C AmbientCode ambient_plain_world_taps(
+    AmbientContext* context, AmbientWorld world, AmbientTap taps[], uint32_t capacity,
+    uint32_t* count, AmbientStatus* status);
+
 /// As `ambient_drain_add`.
 AMBIENT_C AmbientCode ambient_plain_drain_add(
     AmbientContext* context, AmbientWorld world, const AmbientDrainSettings* settings,
@@ -407,6 +412,11 @@ AMBIENT_C AmbientCode ambient_plain_drain_set(
 /// As `ambient_drain_remove`.
 AMBIENT_C AmbientCode ambient_plain_drain_remove(
     AmbientContext* context, AmbientWorld world, AmbientDrain drain, AmbientStatus* status);
+
+/// As `ambient_world_drains`.
+AMBIENT_C AmbientCode ambient_plain_world_drains(
+    AmbientContext* context, AmbientWorld world, AmbientDrain drains[], uint32_t capacity,
+    uint32_t* count, AmbientStatus* status);
 
 /// As `ambient_default_liquid_properties`.
 AMBIENT_C AmbientCode ambient_plain_default_liquid_properties(
@@ -1825,6 +1835,10 @@ AMBIENT_C AmbientCode ambient_plain_solid_capsule(
 AMBIENT_C AmbientCode ambient_plain_world_add_solid_hull(
     AmbientContext* context, AmbientWorld world, const AmbientVec3 points[], uint32_t count,
     AmbientSolidShape* shape, AmbientStatus* status);
+
+/// As `ambient_world_solid_hull_count`.
+AMBIENT_C AmbientCode ambient_plain_world_solid_hull_count(
+    AmbientContext* context, AmbientWorld world, uint32_t* count, AmbientStatus* status);
 
 /// As `ambient_solid_add`.
 AMBIENT_C AmbientCode ambient_plain_solid_add(

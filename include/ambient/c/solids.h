@@ -53,6 +53,9 @@ AMBIENT_C AmbientSolidShape ambient_solid_capsule(float radius, float length);
 AMBIENT_C AmbientStatus ambient_world_add_solid_hull(AmbientContext* context, AmbientWorld world,
                                                      const AmbientVec3 points[], uint32_t count,
                                                      AmbientSolidShape* shape);
+/// Each `hull_id` is below it. Restoring a snapshot drops the hulls that were added after it.
+AMBIENT_C AmbientStatus ambient_world_solid_hull_count(AmbientContext* context, AmbientWorld world,
+                                                       uint32_t* count);
 
 /// It starts at rest.
 AMBIENT_C AmbientStatus ambient_solid_add(AmbientContext* context, AmbientWorld world,

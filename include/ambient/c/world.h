@@ -307,9 +307,16 @@ AMBIENT_C AmbientStatus ambient_tap_set(AmbientContext* context, AmbientWorld wo
                                         AmbientTapSettings settings);
 AMBIENT_C AmbientStatus ambient_tap_remove(AmbientContext* context, AmbientWorld world,
                                            AmbientTap tap);
+/// Every tap of the world, such as one that was loaded, in a fixed order.
+AMBIENT_C AmbientStatus ambient_world_taps(AmbientContext* context, AmbientWorld world,
+                                           AmbientTap taps[], uint32_t capacity, uint32_t* count);
 AMBIENT_C AmbientStatus ambient_drain_add(AmbientContext* context, AmbientWorld world,
                                           AmbientDrainSettings settings, AmbientDrain* drain);
 AMBIENT_C AmbientStatus ambient_drain_set(AmbientContext* context, AmbientWorld world,
                                           AmbientDrain drain, AmbientDrainSettings settings);
 AMBIENT_C AmbientStatus ambient_drain_remove(AmbientContext* context, AmbientWorld world,
                                              AmbientDrain drain);
+/// Every drain of the world in a fixed order, with those at models' holes.
+AMBIENT_C AmbientStatus ambient_world_drains(AmbientContext* context, AmbientWorld world,
+                                             AmbientDrain drains[], uint32_t capacity,
+                                             uint32_t* count);

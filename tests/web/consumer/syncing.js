@@ -26,6 +26,9 @@ test("a snapshot taken in mid-pour steps to the same bits, in its own world and 
     run(world, 2.5, (time) => cup.setPose([-0.12, 0.15, 0], tipped(0.4 * time)));
     assert.ok(cup.isPouring);
     const snapshot = world.save();
+    // It is the C++ library's own, with nothing added.
+    assert.equal(String.fromCharCode(...snapshot.subarray(0, 4)), "VWLD");
+    assert.equal(new DataView(snapshot.buffer).getUint32(8, true), snapshot.length - 24);
     const poured = glass.volume;
 
     function playOn(played) {
@@ -133,6 +136,18 @@ test("a packet carries the amounts, layers, head and lid, and the newest owner's
     above(100, garbageOf(frame));
 });
 
+test("a packet of version 1 still applies", async () => {
+    const stored = [
+        "020000007cfe210a00000011fff77f140200c8ffff7f0000000000000000006c",
+        "00fd0d270700000000027ff0fa0200000000a4a6bd2a",
+    ];
+    const { glass } = await openBar();
+    assert.ok(glass.applyPacket(Buffer.from(stored.join(""), "hex")));
+    near(glass.layer(0).volume, 120 * ml, 1e-3 * ml);
+    near(glass.layer(1).volume, 50 * ml, 1e-3 * ml);
+    assert.ok(glass.lidded);
+});
+
 test("damaged or misplaced bytes are refused, and change nothing", async () => {
     const { world, glass, oil } = await openBar();
     glass.fill(100 * ml, oil);
@@ -141,13 +156,13 @@ test("damaged or misplaced bytes are refused, and change nothing", async () => {
     const other = await createWorld();
     const box = other.addVessel(other.addBox({ width: 1, height: 1, depth: 1 }));
     const before = other.save();
-    for (const [bytes, take] of [
-        [packet, (bytes) => box.applyPacket(bytes)],
-        [before, (bytes) => other.restore(bytes)],
+    for (const [bytes, take, code] of [
+        [packet, (bytes) => box.applyPacket(bytes), "corrupt-data"],
+        [before, (bytes) => other.restore(bytes), /corrupt-data|unsupported-version/],
     ]) {
         for (let i = 0; i < bytes.length; ++i) {
-            assert.throws(() => take(bytes.with(i, bytes[i] ^ 16)), { code: "corrupt-data" });
-            assert.throws(() => take(bytes.subarray(0, i)), { code: "corrupt-data" });
+            assert.throws(() => take(bytes.with(i, bytes[i] ^ 16)), { code });
+            assert.throws(() => take(bytes.subarray(0, i)), { code });
         }
     }
     refusesAll([
@@ -155,7 +170,7 @@ test("damaged or misplaced bytes are refused, and change nothing", async () => {
         [() => box.applyPacket(packet.buffer), /packet must be a Uint8Array/],
         [() => box.applyPacket(before), /packet/],
         [() => box.makePacket([]), /into must be a Uint8Array/],
-        [() => other.restore(packet), /not from a world's `save`/],
+        [() => other.restore(packet), /another kind|tag/],
         [() => other.restore(), /snapshot must be a Uint8Array/],
         [() => other.restore(snapshot), /shape is not the one/],
         [() => bare.restore(snapshot), /more shapes/],

@@ -489,6 +489,12 @@ AMBIENT_C AmbientCode ambient_plain_tap_remove(
     return code_of(ambient_tap_remove(context, world, tap), status);
 }
 
+AMBIENT_C AmbientCode ambient_plain_world_taps(
+    AmbientContext* context, AmbientWorld world, AmbientTap taps[], uint32_t capacity,
+    uint32_t* count, AmbientStatus* status) {
+    return code_of(ambient_world_taps(context, world, taps, capacity, count), status);
+}
+
 AMBIENT_C AmbientCode ambient_plain_drain_add(
     AmbientContext* context, AmbientWorld world, const AmbientDrainSettings* settings,
     AmbientDrain* drain, AmbientStatus* status) {
@@ -506,6 +512,12 @@ AMBIENT_C AmbientCode ambient_plain_drain_set(
 AMBIENT_C AmbientCode ambient_plain_drain_remove(
     AmbientContext* context, AmbientWorld world, AmbientDrain drain, AmbientStatus* status) {
     return code_of(ambient_drain_remove(context, world, drain), status);
+}
+
+AMBIENT_C AmbientCode ambient_plain_world_drains(
+    AmbientContext* context, AmbientWorld world, AmbientDrain drains[], uint32_t capacity,
+    uint32_t* count, AmbientStatus* status) {
+    return code_of(ambient_world_drains(context, world, drains, capacity, count), status);
 }
 
 AMBIENT_C AmbientCode ambient_plain_default_liquid_properties(
@@ -2424,6 +2436,11 @@ AMBIENT_C AmbientCode ambient_plain_world_add_solid_hull(
     AmbientContext* context, AmbientWorld world, const AmbientVec3 points[], uint32_t count,
     AmbientSolidShape* shape, AmbientStatus* status) {
     return code_of(ambient_world_add_solid_hull(context, world, points, count, shape), status);
+}
+
+AMBIENT_C AmbientCode ambient_plain_world_solid_hull_count(
+    AmbientContext* context, AmbientWorld world, uint32_t* count, AmbientStatus* status) {
+    return code_of(ambient_world_solid_hull_count(context, world, count), status);
 }
 
 AMBIENT_C AmbientCode ambient_plain_solid_add(

@@ -181,6 +181,14 @@ AMBIENT_C AmbientStatus ambient_world_solid_readings(AmbientContext* context, Am
     return ok;
 }
 
+AMBIENT_C AmbientStatus ambient_world_solid_hull_count(AmbientContext* context, AmbientWorld world,
+                                                       uint32_t* count) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    AMBIENT_C_POINTER(count);
+    *count = static_cast<uint32_t>(held.value.solid_hull_count());
+    return ok;
+}
+
 AMBIENT_C AmbientStatus ambient_world_solids(AmbientContext* context, AmbientWorld world,
                                              AmbientSolid solids[], uint32_t capacity,
                                              uint32_t* count) {

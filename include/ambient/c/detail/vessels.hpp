@@ -205,6 +205,14 @@ AMBIENT_C AmbientStatus ambient_tap_remove(AmbientContext* context, AmbientWorld
     return to_c(held.value.remove_tap(unpack<TapHandle>(HandleKind::tap, tap)));
 }
 
+AMBIENT_C AmbientStatus ambient_world_taps(AmbientContext* context, AmbientWorld world,
+                                           AmbientTap taps[], uint32_t capacity, uint32_t* count) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    return give_if_room(held.value.tap_count(), taps, capacity, count, [&] {
+        held.value.for_each_tap([&](TapHandle tap) { *taps++ = pack(HandleKind::tap, tap); });
+    });
+}
+
 AMBIENT_C AmbientStatus ambient_drain_add(AmbientContext* context, AmbientWorld world,
                                           AmbientDrainSettings settings, AmbientDrain* drain) {
     AMBIENT_C_FIND(held, HeldWorld, world);
@@ -223,6 +231,16 @@ AMBIENT_C AmbientStatus ambient_drain_remove(AmbientContext* context, AmbientWor
                                              AmbientDrain drain) {
     AMBIENT_C_FIND(held, HeldWorld, world);
     return to_c(held.value.remove_drain(unpack<DrainHandle>(HandleKind::drain, drain)));
+}
+
+AMBIENT_C AmbientStatus ambient_world_drains(AmbientContext* context, AmbientWorld world,
+                                             AmbientDrain drains[], uint32_t capacity,
+                                             uint32_t* count) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    return give_if_room(held.value.drain_count(), drains, capacity, count, [&] {
+        held.value.for_each_drain(
+            [&](DrainHandle drain) { *drains++ = pack(HandleKind::drain, drain); });
+    });
 }
 
 // NOLINTEND(misc-definitions-in-headers)
