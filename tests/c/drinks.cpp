@@ -616,7 +616,7 @@ TEST_CASE("a world lists its taps and drains, and counts its hulls") {
     CHECK(stage.list<AmbientTap>(ambient_world_taps, world) == std::vector{kept});
 
     const auto shape = stage.make(ambient_shape_create_frustum, 0.03F, 0.0F, 0.04F, 0.1F, 0);
-    const auto shape_id = stage.make(ambient_world_add_shape, world, shape);
+    const auto shape_id = stage.get<std::uint32_t>(ambient_world_add_shape, world, shape);
     const auto vessel = stage.make(ambient_vessel_add, world, shape_id, origin, nullptr);
     const AmbientDrain drain = stage.make(ambient_drain_add, world,
                                           AmbientDrainSettings{vessel, zero, {0, -1, 0}, 1e-5F, 0});
@@ -625,9 +625,9 @@ TEST_CASE("a world lists its taps and drains, and counts its hulls") {
     CHECK(stage.list<AmbientDrain>(ambient_world_drains, world).empty());
 
     const AmbientVec3 corners[] = {zero, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    CHECK(stage.make(ambient_world_solid_hull_count, world) == 0);
-    stage.make(ambient_world_add_solid_hull, world, corners, 4U);
-    CHECK(stage.make(ambient_world_solid_hull_count, world) == 1);
+    CHECK(stage.get<std::uint32_t>(ambient_world_solid_hull_count, world) == 0);
+    stage.get<AmbientSolidShape>(ambient_world_add_solid_hull, world, corners, 4U);
+    CHECK(stage.get<std::uint32_t>(ambient_world_solid_hull_count, world) == 1);
 }
 
 } // namespace c_tests::drinks
