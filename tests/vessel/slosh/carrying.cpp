@@ -413,6 +413,51 @@ TEST_CASE("a glass that falls five metres keeps its drink on rough poses too") {
     }
 }
 
+TEST_CASE("a long frame spills nothing from a falling glass") {
+    for (const double hitch : {0.05, 0.1, 0.2}) {
+        for (const double rate : {60.0, 144.0}) {
+            for (const double start : {2.5, 2.7, 2.9}) {
+                INFO("hitch: ", hitch, ", rate: ", rate, ", start: ", start);
+                Host host{rate};
+                host.hitch = host.hitch_in_poses = hitch;
+                const Path path = [&](double time) {
+                    const double fall = std::max(time - start, 0.0);
+                    return Vec3<double>(0, -4.905 * fall * fall, 0);
+                };
+                CHECK_LT(carry(path, host, start + 1).spilled, 1e-3);
+            }
+        }
+    }
+}
+
+TEST_CASE("a hitch on a tick spills nothing on a vehicle") {
+    const Path drive = [](double time) { return Vec3<double>(4 * ramp(time, 2.5), 0, 0); };
+    for (const double tick : {30.0, 50.0}) {
+        for (const double hitch : {0.07, 0.09, 0.11, 0.13}) {
+            INFO("tick: ", tick, ", hitch: ", hitch);
+            Host host{72, tick};
+            host.hitch = host.hitch_in_poses = hitch;
+            const Carried carried = carry(drive, host);
+            CHECK_LT(carried.speed, 4.5);
+            CHECK_LT(carried.spilled, 1e-3);
+        }
+    }
+}
+
+TEST_CASE("a tossed glass keeps its drink on rough poses") {
+    const Path toss = [](double time) {
+        const double pushed = std::clamp(time - 2, 0.0, 0.3), flown = std::max(time - 2.3, 0.0);
+        return Vec3<double>(0, 5 * pushed * pushed + 3 * flown - 4.905 * flown * flown, 0);
+    };
+    const Host hosts[] = {{90, 50}, {72, 30}, {72, 0, 0, 0, 6e-4}, {120, 60, 0, 0, 6e-4}};
+    for (Host host : hosts) {
+        for (host.seed = 1; host.seed <= 8; ++host.seed) {
+            INFO("frames: ", host.frame_rate, ", ticks: ", host.tick_rate, ", seed: ", host.seed);
+            CHECK_LT(carry(toss, host, 2.9).spilled, 1e-3);
+        }
+    }
+}
+
 TEST_CASE("a thrown drink leaves its glass, and falls back in if that is still under it") {
     for (const float rate : {30.0F, 144.0F}) {
         const auto thrown = [](double time) { return 1.1 * ramp(std::min(time, 1.0), 0.5); };
@@ -431,6 +476,22 @@ TEST_CASE("a thrown drink leaves its glass, and falls back in if that is still u
             return Vec3<double>(0.4 * along, 0.9 * along, 0);
         };
         CHECK_LT(kept_of_400(in_the_face, rate, 3), 200);
+    }
+}
+
+TEST_CASE("when gravity turns over, a still glass empties and a lidded one settles") {
+    for (const float degrees : {100.0F, 130.0F, 170.0F, 180.0F}) {
+        CAPTURE(degrees);
+        Table t;
+        const VesselHandle open = t.add_cup({}, 200), lidded = t.add_cup(at({1, 0, 0}), 200);
+        t.world.set_lid(lidded, true);
+        t.run(2, frame);
+        const float angle = degrees * pi<float> / 180;
+        const Vector up(std::sin(angle), std::cos(angle), 0);
+        REQUIRE(t.world.set_gravity(up * -9.81F));
+        t.run(20, frame);
+        CHECK_LT(t.in(open), 1e-3);
+        CHECK_GT(t[lidded].surface().normal.dot(up), 0.99F);
     }
 }
 

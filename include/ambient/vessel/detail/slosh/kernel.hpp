@@ -192,11 +192,14 @@ private:
         auto lift =
             gather_records<T, LiquidLift>([&](int i) -> auto& { return at(i).history.lift; });
         const auto pulled = pulls_away(felt_, motion_.normal) && tuning_.omega == T(0);
+        // A first move from rest may be only a shift. Gravity that has turned over is certain.
+        can_throw = can_throw || dot(Vector::broadcast(clock.up), motion_.normal) < T(0);
         if (!any(pulled || lift.height + lift.progress > T(0))) return;
         const Number room = multiply_add(profile_.radius, T(0.1),
                                          maximum(surface_.spill_level - surface_.level, T(0)));
         advance_lift(clock, pulled && can_throw, last_support, dot(felt_, motion_.normal),
-                     select(surface_.volume > T(0), room, Number(0)), lift);
+                     select(surface_.volume > T(0), room, Number(0)), tracking_delay(track, clock),
+                     lift);
         scatter_records<T>(
             lift, [&](int i) -> auto& { return history(i).lift; });
         // Liquid in the air is pushed by nothing, so its waves wait.

@@ -10,6 +10,9 @@ namespace ambient::detail {
 inline constexpr double weak_pull = 0.5, drifting_time = 0.08, catching_up_time = 0.3;
 /// The share of gravity by which a fall may be misjudged after that. It is tuned too.
 inline constexpr double doubtful_pull = 0.08;
+/// Gravities. When a toss is let go, its felt speed overshoots by this times the filter's delay.
+/// Tuned on tosses with a millimetre of noise.
+inline constexpr double felt_overshoot = 1.5;
 
 inline namespace AMBIENT_BACKEND {
 
@@ -23,10 +26,11 @@ AMBIENT_INLINE auto pulls_away(const simd::Triple<V>& support, const simd::Tripl
 
 /// The liquid flies as one body, so it rises only as far as its speed carries it. `last_support`
 /// and `support` are along the normal, and `room` is how far it can rise before it meets a wall.
+/// `delay` is that of the estimate of motion.
 template <class T, class Kind = EightRecords<T>, class Number = simd::Lanes<T>>
 AMBIENT_INLINE void advance_lift(const SloshClock<T>& clock, const simd::Mask<T>& pulled,
                                  const Number& last_support, const Number& support,
-                                 const Number& room, LiquidLift<Kind>& lift) {
+                                 const Number& room, const Number& delay, LiquidLift<Kind>& lift) {
     using namespace simd;
     const auto was_lifted = lift.height > T(0);
     const auto landed = lift.height > room || (lift.progress >= T(1) && support < T(0));
@@ -36,7 +40,8 @@ AMBIENT_INLINE void advance_lift(const SloshClock<T>& clock, const simd::Mask<T>
     // The start of a fall is felt late, and then as a pull that makes up for it. Nothing would ever
     // undo the speed from that, so a slow drift in a falling vessel is turned back to the floor.
     // Later, only as much is turned back as rough poses leave in doubt.
-    const auto is_slow = speed < clock.gravity * T(drifting_time);
+    const Number overshoot = delay * (clock.gravity * T(felt_overshoot));
+    const auto is_slow = speed < overshoot + clock.gravity * T(drifting_time);
     const auto catches_up = abs(support) < clock.gravity * T(weak_pull) &&
                             (!was_lifted || lift.progress < T(catching_up_time));
     const Number turn = (lift.height * T(-1 / drifting_time) - speed) * T(0.9);
@@ -44,7 +49,8 @@ AMBIENT_INLINE void advance_lift(const SloshClock<T>& clock, const simd::Mask<T>
     const Number doubted = select(was_lifted && support < clock.gravity * T(weak_pull),
                                   clamp(turn, -doubt, T(0)), Number(0));
     speed += select(is_slow, select(catches_up, turn, doubted), Number(0));
-    const Number height = multiply_add(speed, clock.dt, lift.height);
+    const Number rise = speed - minimum(maximum(speed, T(0)), overshoot) * T(0.9);
+    const Number height = multiply_add(rise, clock.dt, lift.height);
     const auto flies = (was_lifted || pulled) && !landed && height > T(0);
     lift.height = select(flies, minimum(height, T(1e12)), Number(0));
     lift.speed = select(flies, minimum(speed, T(1e9)), Number(0));

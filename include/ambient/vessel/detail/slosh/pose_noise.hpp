@@ -49,10 +49,11 @@ AMBIENT_INLINE V last_lag(const Track& track, const V& lag, simd::ScalarOf<V> dt
 }
 
 /// By how many seconds a change of acceleration is felt late.
-template <class T>
-T tracking_delay(const PoseTrack<OneRecord<T>>& track, const SloshClock<T>& clock) {
-    const T lag = filter_lag<T>(track, clock);
-    return track.age < 0 ? 0 : 2 * lag + last_lag(track, lag, clock.dt);
+template <class Track, class T>
+AMBIENT_INLINE auto tracking_delay(const Track& track, const SloshClock<T>& clock) {
+    using V = decltype(track.age);
+    const V lag = filter_lag<V>(track, clock);
+    return simd::select(track.age < T(0), V(0), V(lag * T(2) + last_lag(track, lag, clock.dt)));
 }
 
 /// Takes in the `residual` of a sample that lasted `span`, in the lanes of `learns`. `way` is the

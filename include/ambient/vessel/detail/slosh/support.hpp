@@ -108,7 +108,7 @@ public:
         for (Vector* stage : {&track.velocity, &track.eased, &track.smoothed})
             *stage = *stage + handover;
         velocity_ = select(wary, tracker.velocity + handover, velocity_);
-        push_ = select(wary, tracker.push * per_interval(clock), push_);
+        push_ = select(wary, tracker.push * (1 / clock.interval()), push_);
         jitter = select(wary, tracker.jitter, Number(0));
         nudge = select(wary, tracker.nudge, Vector{T(0), T(0), T(0)});
         can_throw = tracker.was_moving || !wary;
@@ -136,9 +136,6 @@ private:
     static AMBIENT_INLINE Vector weight(const SloshClock<T>& clock) {
         return Vector::broadcast(Vec3<T>(clock.up * clock.gravity));
     }
-    static AMBIENT_INLINE T per_interval(const SloshClock<T>& clock) {
-        return clock.last_dt > 0 ? 2 / (clock.dt + clock.last_dt) : 1 / clock.dt;
-    }
 
     /// By differences, with no delay. A pose is rough if it strays from the last acceleration's
     /// path by more than could be felt harmlessly, or if it would take the liquid off its floor.
@@ -147,9 +144,9 @@ private:
         using namespace simd;
         const Vector velocity =
             nearest_velocity(motion.velocity, travel_, rounding_, Number(1 / clock.dt));
-        push_ = (velocity - motion.velocity) * per_interval(clock);
+        push_ = (velocity - motion.velocity) * (1 / clock.interval());
         velocity_ = multiply_add(handover_, Number(1 / clock.dt), velocity);
-        const T square = clock.dt / per_interval(clock);
+        const T square = clock.dt * clock.interval();
         const T harmless = (std::min)(T(5e-5), square) * clock.metre;
         const Vector support = push_ + weight(clock);
         const Vector strayed = (support - motion.support) * square;

@@ -15,6 +15,9 @@ struct SloshClock {
     T teleport_distance = 0;
     /// Waves that are steeper than this many radians are left for the caller to `resume`.
     T steepest_at_once = largest<T>;
+
+    /// From the middle of the last step to the middle of this one, which is where velocities hold.
+    T interval() const { return last_dt > 0 ? (dt + last_dt) / 2 : dt; }
 };
 
 /// Seconds. Poses that are farther apart than this are taken for separate moves.

@@ -164,15 +164,20 @@ private:
         const Mask guesses = !was_hinted && !unfelt && was_moving;
         const Number by_filter = dot(track_.travel, filtered_) /
                                  maximum(dot(filtered_, filtered_), squared_metres(1e-6));
+        // After a jolt the expected speed is stale, so a slip tells nothing of the time.
+        const Mask is_calm = track_.alarm < squared_metres(5.5e-3);
         const SampleTime<Number> time(track_, clock, by_distance, by_filter,
                                       select(guesses, speed_squared_ / variance_, Number(0)),
-                                      noisiness_, is_steady, clock_.dt);
+                                      noisiness_, is_steady && is_calm, clock_.dt);
         const Number per_stretch = T(1) / select(guesses && is_sample, time.stretch, Number(1));
         // A better measure of the tick changes every speed, and pushes nothing.
         for (Vector* each : {&track_.velocity, &track_.eased, &track_.smoothed, &velocity})
             *each = *each * per_stretch;
 
-        const Number span = select(guesses, time.span, clock);
+        // The samples that pick up the speed after a hitch still come in the host's ticks.
+        const Mask in_ticks =
+            !was_hinted && was_moving && !jumps && !hitch && track_.evidence >= T(10);
+        const Number span = select(guesses || in_ticks, time.span, clock);
         const Number usual =
             select(guesses, time.usual_span, select(hitch, track_.span, minimum(span, T(0.1))));
         const Vector measured = select(
@@ -247,7 +252,7 @@ private:
         track_.eased = select(lanes, track_.velocity, track_.eased);
         track_.smoothed = select(lanes, track_.velocity, track_.smoothed);
         const Vector before =
-            multiply_add(track_.acceleration, lead() - clock_.dt, track_.velocity);
+            multiply_add(track_.acceleration, lead() - clock_.interval(), track_.velocity);
         velocity = select(lanes, before, velocity);
     }
 
@@ -309,7 +314,7 @@ private:
         using namespace simd;
         const T dt = clock_.dt;
         const Number lag = filter_lag<Number>(track_, clock_);
-        Vector run = track_.acceleration * Number((std::min)(dt, T(0.3)));
+        Vector run = track_.acceleration * Number((std::min)(clock_.interval(), T(0.3)));
         // Step by step: an acceleration that was applied to the whole wait would feed on itself.
         track_.ahead = select(is_sample, track_.acceleration * lead(), track_.ahead + run);
         // A vessel that was slowing when its poses ended has come to rest, and doesn't turn back.
@@ -324,7 +329,8 @@ private:
         const Mask rough = jolted_ || lag > T(millimetre_lag / 2);
         push = select(track_.settling > T(0) && rough, run, change);
         const Number memory = multiply_add(lag, T(24), maximum(track_.tick * T(1.5), T(0.02)));
-        const Vector mean = (track_.acceleration * memory + push) * (T(1) / (memory + dt));
+        const Vector mean =
+            (track_.acceleration * memory + push) * (T(1) / (memory + clock_.interval()));
         track_.acceleration = select(track_.age > T(0), mean, zero());
         track_.alarm *= T(alarm_time) / (T(alarm_time) + dt);
     }
