@@ -41,6 +41,28 @@ struct Body {
 
 } // namespace
 
+TEST_CASE("floating ice stays in a glass that is dropped") {
+    for (const float rate : {30.0F, 50.0F, 120.0F}) {
+        CAPTURE(rate);
+        Bar bar;
+        const float dt = 1 / rate;
+        Vector place(0, 10, 0), velocity = Vector::Zero();
+        const VesselHandle glass = bar.add_drink(
+            require(Frustum<float>::make(0.04F, 0, 0.04F, 0.12F)), 300e-6F, {place}, false);
+        Body ice(bar, Shape::box(Vector::Constant(0.025F)), 917 * 15.6e-6F,
+                 {place + Vector(0, 0.052F, 0)});
+        for (float time = 0; time < 3; time += dt) {
+            if (time > 2) velocity += bar.world.settings().gravity * dt;
+            place += velocity * dt;
+            bar.world.set_pose(glass, {place});
+            ice.step(bar.world, dt);
+            bar.world.step(dt);
+            if (time > 2) CHECK_LT(ice.pose.position.y() - place.y(), rate > 30 ? 0.085F : 0.12F);
+        }
+        CHECK_LT(place.y(), 5.5F);
+    }
+}
+
 TEST_CASE("the wet part of each kind of solid, and its centre, are those of brute force") {
     Random random(8);
     for (int trial = 0; trial < 64; ++trial) {

@@ -3,6 +3,7 @@
 
 #include <ambient/vessel/detail/world/drinks/mingling.hpp>
 #include <ambient/vessel/detail/world/drinks/ripples.hpp>
+#include <ambient/vessel/detail/world/solids/falling.hpp>
 #include <ambient/vessel/detail/world/solids/immersion.hpp>
 
 namespace ambient::detail {
@@ -243,8 +244,10 @@ void push_solids(VesselWorldState<T>& world, SlotList chunk, SlotList places,
                    sum.work + wakes[i].work,   simd::maximum(sum.speed, wakes[i].speed)};
         }
     });
-    for (const std::uint32_t place : places)
+    for (const std::uint32_t place : places) {
         take_wake(world, chunk[place], frames[place], sums[place]);
+        hold_falling_solids(world, chunk[place]);
+    }
 }
 
 } // namespace AMBIENT_BACKEND

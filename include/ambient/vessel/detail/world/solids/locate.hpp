@@ -162,6 +162,7 @@ AMBIENT_NOINLINE void search_for_vessel(VesselWorldState<T>& world, std::uint32_
 /// One that is in a vessel is sought again once it has moved in that by its least half-size.
 template <class T>
 void locate_solids(VesselWorldState<T>& world, bool any_vessel_is_awake) {
+    const T per_dt = 1 / world.clock.dt;
     for (std::uint32_t index = 0; index < world.solids.slots.size(); ++index) {
         if (!world.solids.names.is_held(index)) continue;
         Solid<T>& solid = world.solids[index];
@@ -176,8 +177,10 @@ void locate_solids(VesselWorldState<T>& world, bool any_vessel_is_awake) {
             rouse_drink(world, solid.vessel);
         }
         const auto& vessel = world.vessels.placements[solid.vessel].now;
-        const Vec3<T> strayed = solid.body.position - vessel.position +
-                                rotate(solid.body.rotation, solid.probe) -
+        const Vec3<T> offset = solid.body.position - vessel.position;
+        if (solid.is_told)
+            solid.drift = (offset - std::exchange(solid.last.position, offset)) * per_dt;
+        const Vec3<T> strayed = offset + rotate(solid.body.rotation, solid.probe) -
                                 rotate(vessel.rotation, solid.found_at);
         const T reach = solid.body.half_size.minCoeff();
         if (dot(strayed, strayed) > reach * reach) search_for_vessel(world, index);

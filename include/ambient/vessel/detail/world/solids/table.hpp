@@ -53,7 +53,8 @@ struct Solid {
     bool has_moved; ///< Since the last step.
     bool is_told;   ///< Whether the host gives its velocities.
     VesselHandle outside_of;
-    // While it isn't told: its pose at the last step, and its motion, both relative to its vessel.
+    // Its pose at the last step, and its motion, both relative to its vessel. While it is told,
+    // only the position and the drift are kept, along the world's axes.
     Pose<T> last;
     Vec3<T> drift, tumble;
 
