@@ -2105,6 +2105,9 @@ public static partial class Native {
     /// <summary>Makes this machine its owner at once: the last owner's packets are ignored from now on.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_claim", CallingConvention = Cdecl)]
     public static extern Status VesselClaim(IntPtr context, World world, Vessel vessel);
+    /// <summary>The same. Of machines that claim it at once, the highest `rank`, from 0 to 255, wins.</summary>
+    [DllImport(Library, EntryPoint = "ambient_vessel_claim_with_rank", CallingConvention = Cdecl)]
+    public static extern Status VesselClaimWithRank(IntPtr context, World world, Vessel vessel, uint rank);
     /// <summary>Its amount, lid and surface in 16 bytes, for another machine.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_make_packet", CallingConvention = Cdecl)]
     public static extern Status VesselMakePacket(IntPtr context, World world, Vessel vessel, [Out] byte[] bytes, uint capacity, out uint count);
@@ -3920,6 +3923,9 @@ public static partial class Plain {
     /// <summary>As `ambient_vessel_claim`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_claim", CallingConvention = Cdecl)]
     public static extern Code VesselClaim(IntPtr context, World world, Vessel vessel, out Status status);
+    /// <summary>As `ambient_vessel_claim_with_rank`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_vessel_claim_with_rank", CallingConvention = Cdecl)]
+    public static extern Code VesselClaimWithRank(IntPtr context, World world, Vessel vessel, uint rank, out Status status);
     /// <summary>As `ambient_vessel_make_packet`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_make_packet", CallingConvention = Cdecl)]
     public static extern Code VesselMakePacket(IntPtr context, World world, Vessel vessel, IntPtr bytes, uint capacity, out uint count, out Status status);

@@ -97,4 +97,18 @@ TEST_CASE("a claimed vessel ignores its last owner's packets") {
     CHECK_EQ(second.volume(ours), about(100e-6));
 }
 
+TEST_CASE("of two claims at once, the higher rank wins") {
+    const Counter low, high;
+    const AmbientVessel lost = low.add_cup(250e-6F), won = high.add_cup(100e-6F);
+    CHECK(ambient_vessel_claim_with_rank(low.context, low.world, lost, 256).code ==
+          AMBIENT_OUT_OF_RANGE);
+    MUST(ambient_vessel_claim_with_rank(low.context, low.world, lost, 1));
+    MUST(ambient_vessel_claim_with_rank(high.context, high.world, won, 2));
+    low.list<std::uint8_t>(ambient_vessel_make_packet, low.world, lost);
+    const auto packet = high.list<std::uint8_t>(ambient_vessel_make_packet, high.world, won);
+    CHECK(low.get<AmbientBool>(ambient_vessel_apply_packet, low.world, lost, packet.data(), 16U,
+                               nullptr, 0U));
+    CHECK_EQ(low.volume(lost), about(100e-6));
+}
+
 } // namespace c_tests

@@ -369,6 +369,11 @@ AMBIENT_C AmbientCode ambient_plain_vessel_mixture(
 AMBIENT_C AmbientCode ambient_plain_vessel_claim(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientStatus* status);
 
+/// As `ambient_vessel_claim_with_rank`.
+AMBIENT_C AmbientCode ambient_plain_vessel_claim_with_rank(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, uint32_t rank,
+    AmbientStatus* status);
+
 /// As `ambient_vessel_make_packet`.
 AMBIENT_C AmbientCode ambient_plain_vessel_make_packet(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, uint8_t bytes[],

@@ -290,6 +290,9 @@ AMBIENT_C AmbientStatus ambient_vessel_mixture(AmbientContext* context, AmbientW
 /// Makes this machine its owner at once: the last owner's packets are ignored from now on.
 AMBIENT_C AmbientStatus ambient_vessel_claim(AmbientContext* context, AmbientWorld world,
                                              AmbientVessel vessel);
+/// The same. Of machines that claim it at once, the highest `rank`, from 0 to 255, wins.
+AMBIENT_C AmbientStatus ambient_vessel_claim_with_rank(AmbientContext* context, AmbientWorld world,
+                                                       AmbientVessel vessel, uint32_t rank);
 /// Its amount, lid and surface in 16 bytes, for another machine.
 AMBIENT_C AmbientStatus ambient_vessel_make_packet(AmbientContext* context, AmbientWorld world,
                                                    AmbientVessel vessel, uint8_t bytes[],

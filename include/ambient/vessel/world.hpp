@@ -577,10 +577,11 @@ public:
     // ---- Sync
 
     /// Makes this machine the vessel's owner at once: the last owner's packets are ignored from now
-    /// on. Without this call, the first `make_packet` after an `apply_packet` does the same.
-    Status claim(VesselHandle vessel) {
+    /// on. Without this call, the first `make_packet` after an `apply_packet` does the same. Of
+    /// machines that claim it at once, the highest `rank` wins, so give each player another.
+    Status claim(VesselHandle vessel, std::uint8_t rank = 0) {
         if (!state_.vessels.exists(vessel)) return detail::stale_vessel;
-        detail::become_owner(state_, vessel.index, detail::claim_leap);
+        detail::become_owner(state_, vessel.index, detail::claim_leap + rank * detail::rank_leap);
         return {};
     }
 

@@ -42,6 +42,22 @@ TEST_CASE("a claim shuts out the last owner before the first packet is made") {
     CHECK_NEAR(a.in(glass) + b.in(glass), 100, 1e-3);
 }
 
+TEST_CASE("of two players who claim a glass at once, the higher rank wins") {
+    Table low;
+    const VesselHandle glass = low.add_cup({}, 200);
+    Table high = low;
+    REQUIRE((low.world.claim(glass, 3) && high.world.claim(glass, 4)));
+    require(high.world.take(glass, 150 * ml));
+    for (int unheard = 0; unheard < 1000; ++unheard)
+        CHECK_FALSE(require(high.world.apply_packet(glass, require(low.world.make_packet(glass)))));
+    CHECK(require(low.world.apply_packet(glass, require(high.world.make_packet(glass)))));
+    CHECK_NEAR(low.in(glass), 50, 1e-3);
+
+    // A later claim wins whatever its rank.
+    REQUIRE(low.world.claim(glass));
+    CHECK(require(high.world.apply_packet(glass, require(low.world.make_packet(glass)))));
+}
+
 TEST_CASE("a remote glass fills smoothly from late packets, and never steps back") {
     // The remote machine runs the pour too, on time or late, or not at all.
     for (const int pour_delay : {0, 9, 15, -1}) {

@@ -455,6 +455,12 @@ AMBIENT_C AmbientCode ambient_plain_vessel_claim(
     return code_of(ambient_vessel_claim(context, world, vessel), status);
 }
 
+AMBIENT_C AmbientCode ambient_plain_vessel_claim_with_rank(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, uint32_t rank,
+    AmbientStatus* status) {
+    return code_of(ambient_vessel_claim_with_rank(context, world, vessel, rank), status);
+}
+
 AMBIENT_C AmbientCode ambient_plain_vessel_make_packet(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, uint8_t bytes[],
     uint32_t capacity, uint32_t* count, AmbientStatus* status) {

@@ -162,6 +162,13 @@ AMBIENT_C AmbientStatus ambient_vessel_claim(AmbientContext* context, AmbientWor
     return to_c(held.value.claim(vessel_of(vessel)));
 }
 
+AMBIENT_C AmbientStatus ambient_vessel_claim_with_rank(AmbientContext* context, AmbientWorld world,
+                                                       AmbientVessel vessel, uint32_t rank) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    AMBIENT_C_REQUIRE(rank <= 255, out_of_range, "rank must be from 0 to 255");
+    return to_c(held.value.claim(vessel_of(vessel), static_cast<std::uint8_t>(rank)));
+}
+
 AMBIENT_C AmbientStatus ambient_vessel_make_packet(AmbientContext* context, AmbientWorld world,
                                                    AmbientVessel vessel, uint8_t bytes[],
                                                    uint32_t capacity, uint32_t* count) {

@@ -12,6 +12,8 @@ inline constexpr int packet_lid_bit = 56, packet_swaying_bit = 57, packet_fillin
 /// How far a new owner's numbers leap, to pass the last owner's packets that it hasn't seen: by
 /// itself, and when the host says that it has taken over.
 inline constexpr std::uint32_t handover_leap = 1U << 14, claim_leap = 1U << 20;
+/// And further for each rank, to pass what a rival sends before it hears of the claim.
+inline constexpr std::uint32_t rank_leap = 1U << 12;
 
 template <class Packet>
 std::uint8_t packet_checksum(const Packet& packet) {
