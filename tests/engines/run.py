@@ -87,9 +87,11 @@ class Programs(InScratch):
 
 
 class Packages(InScratch):
-    def small_library(self, *link_flags: str) -> Path:
+    def small_library(self, *link_flags: str, without: str = "") -> Path:
+        """It has the names of the real one's calls."""
+        calls = re.findall(r" T (ambient_\w+)", self.succeed("nm", "-D", LIBRARY))
         source, library = self.scratch / "small.c", self.scratch / "small.so"
-        source.write_text("int count;\nint next(void) { return ++count; }\n")
+        source.write_text("int count;\n" + "".join(f"int {call}(void) {{ return ++count; }}\n" for call in calls if call != without))
         # The linker's own default depends on the machine.
         self.succeed(COMPILER, "-shared", "-fPIC", source, "-o", library, "-Wl,-z,max-page-size=4096", *link_flags)
         return library
@@ -145,6 +147,20 @@ class Packages(InScratch):
                 result = run(*self.pack_command(engine, "--library", LIBRARY))
                 self.assertIn("win-x64 is for another binding", result.stderr)
                 self.assertTrue(contents(package) == fresh, "it differs from a first packing")
+
+    def test_a_library_that_lacks_a_call_is_not_packed(self) -> None:
+        # Other calls' names begin with this one.
+        stale = self.small_library(without="ambient_world_create")
+        for engine in ("unity", "godot"):
+            with self.subTest(engine):
+                result = run(*self.pack_command(engine, "--library", stale))
+                self.assertEqual(result.returncode, 1)
+                self.assertRegex(result.stderr, "lacks 1 of .* ambient_world_create: .*cmake --build")
+                self.assertFalse((self.scratch / "out").exists())
+        kept = next(self.pack("godot", "--platform", "win-x64").rglob("*.dll"))
+        shutil.copy(stale, kept)
+        self.assertIn("win-x64 is for another binding", run(*self.pack_command("godot", "--library", LIBRARY)).stderr)
+        self.assertFalse(kept.exists())
 
     def test_a_refusal_names_its_cause_and_changes_nothing(self) -> None:
         self.pack("godot")

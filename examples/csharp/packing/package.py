@@ -48,16 +48,23 @@ def assemble(layout: Layout, folder: Path, libraries: dict[str, Path]) -> None:
     layout.finish(folder)
 
 
+def missing_calls(library: Path) -> list[str]:
+    """It may be for any platform, so it isn't loaded. Every format holds the names that it exports as plain text."""
+    present = set(re.findall(rb"ambient_\w+", library.read_bytes()))
+    calls = dict.fromkeys(re.findall(rb'EntryPoint = "(\w+)"', BINDING.read_bytes()))
+    return [call.decode() for call in calls if call not in present]
+
+
 def other_libraries(layout: Layout, package: Path, target: str) -> dict[str, Path]:
     """Those of an earlier package, unless they go with another binding, whose calls and structs may differ."""
     paths = {other: package / layout.native / other / LIBRARY_NAMES[other] for other in layout.targets if other != target}
     found = {other: path for other, path in paths.items() if path.is_file()}
     binding = package / layout.code / BINDING.name
-    if binding.is_file() and binding.read_bytes().splitlines() == BINDING.read_bytes().splitlines():
-        return found
-    for other in found:
+    is_same = binding.is_file() and binding.read_bytes().splitlines() == BINDING.read_bytes().splitlines()
+    kept = {other: path for other, path in found.items() if is_same and not missing_calls(path)}
+    for other in sorted(found.keys() - kept.keys()):
         print(f"package: the library for {other} is for another binding, and is left out: pack it again", file=sys.stderr)
-    return {}
+    return kept
 
 
 def write(layout: Layout, out: Path, target: str, library: Path | None) -> Path:
@@ -66,6 +73,9 @@ def write(layout: Layout, out: Path, target: str, library: Path | None) -> Path:
         raise PackError(f"the package for {layout.engine} has no place for {target}")
     library = library or platforms.build(target)
     platforms.check(library, target)
+    if missing := missing_calls(library):
+        raise PackError(f"{library} lacks {len(missing)} of the binding's calls, such as {missing[0]}: leave out --library, or build it "
+                        "again with `cmake -S examples/c -B FOLDER` and `cmake --build FOLDER --target ambient_c`")
     package = out.resolve() / layout.name
     libraries = other_libraries(layout, package, target) | {target: library}
     package.parent.mkdir(parents=True, exist_ok=True)
