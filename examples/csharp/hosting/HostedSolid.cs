@@ -27,7 +27,8 @@ public sealed class HostedSolid : Member {
         }
     }
 
-    internal override bool Pushes => Host.TryGetBody(out BodyState body);
+    internal override bool Pushes => TryGetBody(out BodyState body);
+    internal override float? ModelVolume => fitted.ModelVolume;
 
     internal override void Replace(Simulation simulation, Placement placement) {
         FittedSolid found = simulation.SolidShapes.Find(model, form, placement.Stretch);
@@ -46,7 +47,7 @@ public sealed class HostedSolid : Member {
     internal override void Move(Placement placement, bool isTick) {
         AmbientPose pose = PoseOf(fitted, placement);
         centre = pose.Position;
-        bool isFree = Host.TryGetBody(out BodyState body) && isTick;
+        bool isFree = TryGetBody(out BodyState body) && isTick;
         float wanted = isFree ? body.Mass : 0;
         if (wanted != mass) Native.SolidSetShape(Context, World, Handle, fitted.Shape, wanted).Check();
         mass = wanted;
@@ -60,7 +61,7 @@ public sealed class HostedSolid : Member {
     internal override void PushBody(float seconds) {
         SolidReading reading = Reading;
         // A push wakes a body, so one that is out of all vessels gets none.
-        if (reading.Force.Length == 0 || !Host.TryGetBody(out BodyState body)) return;
+        if (reading.Force.Length == 0 || !TryGetBody(out BodyState body)) return;
         Host.Push(reading.Force, reading.Torque + (centre - body.CentreOfMass).Cross(reading.Force));
     }
 

@@ -41,7 +41,7 @@ public sealed class HostedTap : Member {
         TapSettings aimed = settings;
         aimed.Position = placement.Pose.Position;
         aimed.Velocity = placement.Transform.YAxis.Unit * -speed;
-        if (Host.TryGetBody(out BodyState body)) aimed.Velocity += body.VelocityAt(aimed.Position);
+        if (TryGetBody(out BodyState body)) aimed.Velocity += body.VelocityAt(aimed.Position);
         return aimed;
     }
 

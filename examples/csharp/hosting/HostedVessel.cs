@@ -73,7 +73,8 @@ public sealed class HostedVessel : Member {
         }
     }
 
-    internal override bool Pushes => Weighs && Host.TryGetBody(out BodyState body);
+    internal override bool Pushes => Weighs && TryGetBody(out BodyState body);
+    internal override float? ModelVolume => shape.ModelVolume;
 
     /// <summary>Adds as much as there is room for. Outside a simulation, that is found out when it joins.</summary>
     public void Fill(Beverage beverage, float volume) {
@@ -98,7 +99,7 @@ public sealed class HostedVessel : Member {
 
     /// <summary>Call it after a jump or a snap turn, which then doesn't disturb the liquid.</summary>
     public void Teleport() {
-        if (Simulation == null || !Placement.TrySplit(Host.LocalToWorld, out Placement placement)) return;
+        if (Simulation == null || !TryPlace(out Placement placement)) return;
         Native.VesselTeleport(Context, World, Handle, placement.Pose).Check();
         weight.Forget();
     }
@@ -136,7 +137,7 @@ public sealed class HostedVessel : Member {
     internal override void Move(Placement placement, bool isTick) {
         AmbientPose pose = placement.Pose;
         // Only on a tick do a body's velocities go with the step. Otherwise the world reads the motion from the poses.
-        if (isTick && Host.TryGetBody(out BodyState body)) {
+        if (isTick && TryGetBody(out BodyState body)) {
             Native.VesselSetMovingPose(Context, World, Handle, pose, body.VelocityAt(pose.Position), body.AngularVelocity).Check();
         } else {
             Native.VesselSetPose(Context, World, Handle, pose).Check();
@@ -145,7 +146,7 @@ public sealed class HostedVessel : Member {
 
     internal override void PushBody(float seconds) {
         VesselState state = Weighs ? State : new VesselState();
-        if (state.Mass == 0 || !Host.TryGetBody(out BodyState body)) {
+        if (state.Mass == 0 || !TryGetBody(out BodyState body)) {
             weight.Release();
             return;
         }

@@ -4,16 +4,21 @@ namespace Ambient.Hosting {
 
 /// <summary>An engine's transform, split into the pose that a world takes and the stretch that goes into a shape.</summary>
 public struct Placement {
+    /// <summary>A cubic millimetre. A model that is scaled below it is popping in or out, and too small to measure.</summary>
+    internal const float LeastVolume = 1e-9f;
+    /// <summary>Just within what a world takes.</summary>
+    const float Farthest = 9e11f;
+
     public Affine Transform;
     public AmbientPose Pose;
     /// <summary>Scale, shear and mirroring, which come before the pose. Turning the object doesn't change it.</summary>
     public Affine Stretch;
 
-    /// <summary>False for a transform that is flat, or isn't finite.</summary>
+    /// <summary>False for a transform that is flat, isn't finite, or is out of a world's reach.</summary>
     public static bool TrySplit(Affine transform, out Placement placement) {
         placement = new Placement { Transform = transform };
         float size = Math.Abs(transform.Determinant);
-        if (!(size > 1e-30f && size + transform.Translation.Length < float.MaxValue)) return false;
+        if (!(size > 1e-30f && size < float.MaxValue && transform.Translation.Length < Farthest)) return false;
 
         AmbientVec3 y = transform.YAxis.Unit;
         AmbientVec3 z = transform.XAxis.Cross(y).Unit;
@@ -30,6 +35,15 @@ public struct Placement {
     /// <summary>To a thousandth, so that rounding makes no new shape.</summary>
     public static bool AreAlike(Affine a, Affine b) {
         return AreAlike(a.XAxis, b.XAxis) && AreAlike(a.YAxis, b.YAxis) && AreAlike(a.ZAxis, b.ZAxis);
+    }
+
+    /// <summary>The stretch, enlarged if it leaves nearly nothing of a model that has this volume.</summary>
+    internal static Affine Measurable(Affine stretch, float modelVolume) {
+        double volume = (double)modelVolume * Math.Abs(stretch.Determinant);
+        if (!(volume > 0 && volume < LeastVolume)) return stretch;
+        // With quanta enough to keep a vessel's share until it has grown.
+        var growth = (float)Math.Pow(100 * LeastVolume / volume, 1.0 / 3);
+        return new Affine { XAxis = stretch.XAxis * growth, YAxis = stretch.YAxis * growth, ZAxis = stretch.ZAxis * growth };
     }
 
     static bool AreAlike(AmbientVec3 a, AmbientVec3 b) => (a - b).Length <= 1e-3f * a.Length;

@@ -165,13 +165,7 @@ public sealed class Simulation : IDisposable {
         isInLibrary = false;
         status.Check();
         hasStepped = true;
-        for (int i = 0; i < Members.Count; ++i) {
-            if (isTick) {
-                Members[i].PushBody(seconds);
-            } else {
-                Members[i].SpareBody();
-            }
-        }
+        for (int i = 0; i < Members.Count; ++i) Members[i].ActOnBody(seconds, isTick);
         RaiseEvents();
         callbacks.Rethrow();
         if (failure != null) ExceptionDispatchInfo.Capture(failure).Throw();

@@ -19,6 +19,8 @@ public struct ModelOptions {
 /// <summary>A mesh's hollow at one stretch.</summary>
 sealed class VesselShape {
     public Affine Stretch;
+    /// <summary>The capacity at a scale of one.</summary>
+    public float ModelVolume;
     public uint Id;
     public Shape Shape;
     public LiquidMesh Liquid;
@@ -29,6 +31,7 @@ sealed class VesselShape {
 sealed class VesselShapes {
     sealed class Hollow {
         public Shape Shape;
+        public float Capacity;
         public bool IsClosed;
         public readonly List<VesselShape> Stretched = new List<VesselShape>();
     }
@@ -48,6 +51,7 @@ sealed class VesselShapes {
             hollow = Read(model, options);
             hollows.Add(key, hollow);
         }
+        stretch = Placement.Measurable(stretch, hollow.Capacity);
         foreach (VesselShape known in hollow.Stretched) {
             if (Placement.AreAlike(known.Stretch, stretch)) return known;
         }
@@ -69,7 +73,8 @@ sealed class VesselShapes {
         try {
             Native.ModelInfo(context, model, out ModelInfo info).Check();
             Native.ShapeCreateFromModel(context, model, out Shape shape).Check();
-            return new Hollow { Shape = options.Bake ? Baked(shape) : shape, IsClosed = info.IsClosed != 0 };
+            Native.ShapeInfo(context, shape, out ShapeInfo measured).Check();
+            return new Hollow { Shape = options.Bake ? Baked(shape) : shape, Capacity = measured.Capacity, IsClosed = info.IsClosed != 0 };
         } finally {
             Native.Destroy(context, model);
         }
@@ -84,7 +89,7 @@ sealed class VesselShapes {
 
     VesselShape Measure(Hollow hollow, Affine stretch) {
         const int sides = 32;
-        var made = new VesselShape { Stretch = stretch, IsClosed = hollow.IsClosed };
+        var made = new VesselShape { Stretch = stretch, ModelVolume = hollow.Capacity, IsClosed = hollow.IsClosed };
         Native.ShapeCreateTransformed(context, hollow.Shape, stretch, out made.Shape).Check();
         try {
             Native.WorldAddShape(context, world, made.Shape, out made.Id).Check();

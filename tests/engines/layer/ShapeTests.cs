@@ -89,10 +89,10 @@ static class ShapeTests {
 
             thing.LocalToWorld = Space.Place(Zero, Zero, Zero);
             room.Play(20);
-            thing.LocalToWorld = Space.Place(Zero, Zero, Space.One * 1e-4f);
+            thing.LocalToWorld = Space.Place(Zero, Zero, Space.One * 1e5f);
             Check.Refused(() => room.Play(20), "quant");
             room.Play(20);
-            Check.Near(vessel.Millilitres(), 200 * vessel.State.Capacity / before.Capacity, 0.01, "what is left after scales of zero and next to zero");
+            Check.Near(vessel.Millilitres(), 200 * vessel.State.Capacity / before.Capacity, 0.01, "what is left after a scale of zero and a vast one");
         }
     }
 
