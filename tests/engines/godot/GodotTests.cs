@@ -102,6 +102,54 @@ static class GodotTests {
         }
     }
 
+    public static void APartLeavesTheWorldWithAMeshThatIsFreedOrRemoved() {
+        foreach (bool isFreed in new[] { true, false }) {
+            RigidBody3D cup = new RigidBody3D(), cork = new RigidBody3D { Position = new Vector3(0, 0.03f, 0) };
+            DrawnMesh[] meshes = { new DrawnMesh("Cup", cup, null), new DrawnMesh("Cork", cork, null) };
+            meshes[0].Show(Glassware.Tumbler());
+            meshes[1].Show(Space.Cork());
+            var glass = new LiquidVessel { Resolution = 32, Weighs = true };
+            var solid = new LiquidSolid();
+            cup.AddChild(glass);
+            cork.AddChild(solid);
+            var world = new LiquidWorld();
+            var table = new StaticBody3D { Position = new Vector3(5, -0.5f, 0), Box = Space.Place(0, 0) };
+            using (var tree = new SceneTree(cup, cork, table, world, new LiquidTap { Position = new Vector3(5, 0.3f, 0) })) {
+                tree.Play(30);
+                float volume = glass.Vessel.Volume;
+                var liquid = (Node3D)glass.GetChild(0);
+                foreach (DrawnMesh mesh in meshes) {
+                    mesh.Holder.GetParent().RemoveChild(mesh.Holder);
+                    if (isFreed) mesh.Holder.Free();
+                }
+                glass.Vessel.Teleport();
+                world.Free();
+                tree.Root.AddChild(new LiquidWorld());
+                tree.Play(30);
+                Check.That(glass.Vessel.Simulation == null && solid.Solid.Simulation == null, "both have left");
+                Check.That(!liquid.IsVisibleInTree() && cup.Mass == 1, "the liquid is neither seen nor felt");
+                Check.That(Drawn(tree, "Puddles") > 5, "the tap still runs");
+                if (isFreed) continue;
+                cup.AddChild(meshes[0].Holder);
+                cork.AddChild(meshes[1].Holder);
+                tree.Play(2);
+                Check.That(liquid.IsVisibleInTree() && solid.Solid.Reading.WetVolume > 0, "both are back");
+                Check.Near(glass.Vessel.Volume, volume, 0.001 * Space.Millilitre, "what the glass holds");
+            }
+        }
+    }
+
+    public static void AVesselOutlivesTheNodeThatDrawsItsLiquid() {
+        var scene = new Node3D();
+        LiquidVessel glass = AddGlass(scene);
+        using (var tree = new SceneTree(scene, new LiquidTap { Position = new Vector3(0, 0.3f, 0) })) {
+            tree.Play(2);
+            glass.GetChild(0).Free();
+            tree.Play(71);
+            Check.Near(glass.Vessel.Volume / Space.Millilitre, 177 + 50, 3, "what it holds");
+        }
+    }
+
     public static void AGameThatStartsPausedShowsItsLiquidAndPoursNone() {
         foreach (Timing? timing in new Timing?[] { null, Timing.Frames, Timing.Automatic }) {
             var scene = new Node3D();

@@ -26,14 +26,18 @@ public class Node : GodotObject {
 
     public void SetProcess(bool enable) => isProcessing = enable;
     public bool IsProcessing() => isProcessing;
-    public bool IsInsideTree() => Tree != null;
-    public SceneTree GetTree() => Tree;
-    public Node GetParent() => parent;
+    public bool IsInsideTree() => Live(Tree) != null;
+    public SceneTree GetTree() => Live(Tree);
+    public Node GetParent() => Live(parent);
     public int GetChildCount(bool includeInternal = false) => children.Count;
     public Node GetChild(int idx, bool includeInternal = false) => children[idx];
     public Node GetNodeOrNull(string path) => children.Find(child => child.Name.ToString() == path);
-    public bool IsAncestorOf(Node node) => node.parent != null && (node.parent == this || IsAncestorOf(node.parent));
-    public void Free() => parent?.RemoveChild(this);
+    public bool IsAncestorOf(Node node) => Live(node).parent != null && (node.parent == this || IsAncestorOf(node.parent));
+
+    public void Free() {
+        GetParent()?.RemoveChild(this);
+        foreach (Node node in All()) node.IsFreed = true;
+    }
 
     public void AddChild(Node node) {
         Check.That(!isBusy && node.parent == null, "a parent that isn't setting up its children takes an orphan");

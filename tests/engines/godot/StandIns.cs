@@ -35,8 +35,13 @@ public class Resource : GodotObject { public Resource Duplicate(bool subresource
 public class Material : Resource { public int RenderPriority { get; set; } }
 
 public class GodotObject {
-    public static bool IsInstanceValid(GodotObject instance) => instance != null;
-    public ulong GetInstanceId() => (ulong)GetHashCode();
+    internal bool IsFreed;
+
+    public static bool IsInstanceValid(GodotObject instance) => instance != null && !instance.IsFreed;
+    public ulong GetInstanceId() => Live((ulong)GetHashCode());
+
+    /// <summary>A freed object's wrapper lives on, and throws when it is used.</summary>
+    internal T Live<T>(T value) => IsFreed ? throw new ObjectDisposedException(GetType().FullName) : value;
 }
 
 public struct Vector3 {
@@ -137,19 +142,24 @@ public class ArrayMesh : Mesh {
 
 public class Node3D : Node {
     internal Affine? Local;
+    bool isVisible = true;
 
     public Vector3 Position { get; set; }
     // Right for a turn about one axis.
     public Vector3 Rotation { get; set; }
     public Vector3 Scale { get; set; } = new Vector3(1, 1, 1);
     public bool TopLevel { get; set; }
-    public bool Visible { get; set; } = true;
+
+    public bool Visible {
+        get { return Live(isVisible); }
+        set { isVisible = Live(value); }
+    }
 
     public bool IsVisibleInTree() => Visible && (GetParent() as Node3D)?.IsVisibleInTree() != false;
 
     public Transform3D GlobalTransform {
         get {
-            Check.That(Tree != null, "a node with a global transform is in the tree");
+            Check.That(IsInsideTree(), "a node with a global transform is in the tree");
             return Transform3D.Of(Space.Compose(Above, Local ?? Space.Place(Position.Value, Rotation.Value, Scale.Value)));
         }
         set {
@@ -170,7 +180,7 @@ public class CollisionObject3D : Node3D {
     /// <summary>It collides as the top of this unit cube, in its own frame.</summary>
     internal Affine? Box;
 
-    public Rid GetRid() => new Rid { Body = this as RigidBody3D };
+    public Rid GetRid() => new Rid { Body = Live(this) as RigidBody3D };
 }
 
 public class StaticBody3D : CollisionObject3D {}
@@ -179,9 +189,14 @@ public class CharacterBody3D : CollisionObject3D {}
 
 public class RigidBody3D : CollisionObject3D {
     internal AmbientVec3 Force, Torque, Centre;
+    float mass = 1;
 
-    public float Mass { get; set; } = 1;
     public bool Freeze { get; set; }
+
+    public float Mass {
+        get { return Live(mass); }
+        set { mass = Live(value); }
+    }
 }
 
 public class PhysicsDirectBodyState3D : GodotObject {

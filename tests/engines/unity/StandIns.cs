@@ -99,6 +99,7 @@ public class Object {
     public static void DontDestroyOnLoad(Object target) => target.OutlastsScene = true;
 
     internal virtual void End() => IsDestroyed = true;
+    internal T Live<T>(T value) => IsDestroyed ? throw new InvalidOperationException("it has been destroyed") : value;
 }
 
 public sealed class GameObject : Object {
@@ -126,7 +127,8 @@ public sealed class GameObject : Object {
     internal override void End() {
         if (IsDestroyed) return;
         foreach (Component component in Components) component.End();
-        foreach (Transform child in transform.Children) child.gameObject.End();
+        foreach (Transform child in transform.Children.ToArray()) child.gameObject.End();
+        transform.Parent?.Children.Remove(transform);
         Player.Objects.Remove(this);
         base.End();
     }
@@ -134,12 +136,12 @@ public sealed class GameObject : Object {
 
 public class Component : Object {
     public GameObject gameObject { get; internal set; }
-    public Transform transform => IsDestroyed ? throw new InvalidOperationException("it has been destroyed") : gameObject.transform;
+    public Transform transform => Live(gameObject).transform;
     public override string name => gameObject.name;
 
     public T GetComponent<T>() {
-        foreach (object component in gameObject.Components) {
-            if (component is T) return (T)component;
+        foreach (object component in Live(gameObject).Components) {
+            if (component is T && !((Component)component).IsDestroyed) return (T)component;
         }
         return default(T);
     }
@@ -216,8 +218,14 @@ public sealed class Camera : Component {
 
 public sealed class MeshFilter : Component { public Mesh sharedMesh { get; set; } }
 public class MeshRenderer : Component {
+    bool isEnabled = true;
+
     public Material sharedMaterial { get; set; }
-    public bool enabled { get; set; } = true;
+
+    public bool enabled {
+        get { return Live(isEnabled); }
+        set { isEnabled = Live(value); }
+    }
 }
 
 public class Material : Object {

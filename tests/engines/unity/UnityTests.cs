@@ -95,6 +95,26 @@ static class UnityTests {
         }
     }
 
+    public static void AVesselOutlivesItsOtherComponentsAndItsChild() {
+        Func<LiquidVessel, UnityEngine.Object>[] parts = {
+            glass => glass.transform.Find("Ambient Liquid").gameObject,
+            glass => glass.GetComponent<MeshFilter>(),
+            glass => glass.GetComponent<MeshRenderer>(),
+            glass => glass.GetComponent<Rigidbody>()
+        };
+        foreach (Func<LiquidVessel, UnityEngine.Object> part in parts) {
+            Player.Quit();
+            LiquidVessel glass = AddGlass("Glass", 0);
+            glass.weighs = true;
+            glass.gameObject.AddComponent<Rigidbody>();
+            Player.Play(3);
+            UnityEngine.Object.Destroy(part(glass));
+            glass.transform.localScale = new Vector3(2, 1, 1);
+            Player.Play(30);
+            Check.Near(glass.Vessel.Volume / Space.Millilitre, 354, 1, "what it holds at twice the width");
+        }
+    }
+
     public static void AGameThatStartsPausedShowsItsLiquidAndPoursNone() {
         foreach (Timing timing in new[] { Timing.Automatic, Timing.Frames, Timing.Ticks }) {
             Player.Quit();

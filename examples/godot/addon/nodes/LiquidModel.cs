@@ -11,6 +11,14 @@ public abstract partial class LiquidModel : LiquidPart {
     /// <summary>Null until it has found its mesh.</summary>
     internal SceneObject Host;
 
+    protected override bool CanJoin => Host == null || Host.IsPresent;
+
+    internal static void WithdrawThoseWithoutMeshes() {
+        foreach (LiquidModel model in InTree) {
+            if (!model.CanJoin) model.Withdraw();
+        }
+    }
+
     internal static bool AnyOwns(CollisionObject3D collider) {
         if (collider == null) return false;
         foreach (LiquidModel model in InTree) {

@@ -44,8 +44,9 @@ public partial class LiquidVessel : LiquidModel {
 
     // The liquid is a child of this node, to be freed and hidden with it, and is meshed in the model's frame.
     protected override bool Follow() {
+        if (!IsInstanceValid(liquid.Holder)) return false;
         // Under a parent with a scale of zero, no global transform can be set.
-        bool isShown = model.IsVisibleInTree() && Host.LocalToWorld.Determinant != 0;
+        bool isShown = Host.IsPresent && model.IsVisibleInTree() && Host.LocalToWorld.Determinant != 0;
         liquid.Holder.Visible = isShown;
         if (isShown) GlobalTransform = model.GlobalTransform;
         return true;

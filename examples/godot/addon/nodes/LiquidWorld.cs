@@ -67,6 +67,7 @@ public partial class LiquidWorld : Node {
 
     Simulation Prepared() {
         if (Simulation == null) return null;
+        LiquidModel.WithdrawThoseWithoutMeshes();
         SharedWorld.Gather();
         Simulation.Timing = Timing;
         return Simulation;

@@ -14,8 +14,12 @@ sealed class SceneObject : IHostObject, IHostModel {
         this.node = node;
     }
 
+    /// <summary>A mesh that isn't above its part can be freed, or leave the tree, without it.</summary>
+    public bool IsPresent => GodotObject.IsInstanceValid(node) && node.IsInsideTree();
+
     public Affine LocalToWorld {
         get {
+            if (!IsPresent) return new Affine();
             Transform3D t = node.GlobalTransform;
             return new Affine { XAxis = t.Basis.X.ToAmbient(), YAxis = t.Basis.Y.ToAmbient(), ZAxis = t.Basis.Z.ToAmbient(), Translation = t.Origin.ToAmbient() };
         }
@@ -26,7 +30,7 @@ sealed class SceneObject : IHostObject, IHostModel {
     // Not kept, since picking a thing up may change its parent.
     RigidBody3D Body {
         get {
-            Node above = node;
+            Node above = IsPresent ? node : null;
             while (above != null && !(above is RigidBody3D)) above = above.GetParent();
             return (RigidBody3D)above;
         }
@@ -41,7 +45,7 @@ sealed class SceneObject : IHostObject, IHostModel {
     }
 
     /// <summary>Whether this is its rigid body, its parent, or a collider under it.</summary>
-    public bool Owns(Node collider) => collider == Body || collider == node.GetParent() || node.IsAncestorOf(collider);
+    public bool Owns(Node collider) => IsPresent && (collider == Body || collider == node.GetParent() || node.IsAncestorOf(collider));
 
     public bool TryGetBody(out BodyState state) {
         RigidBody3D body = Body;

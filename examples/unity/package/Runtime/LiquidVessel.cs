@@ -63,7 +63,7 @@ public sealed class LiquidVessel : LiquidModel {
 
     // A child is hidden with its object, but not with its object's renderer.
     void LateUpdate() {
-        if (liquid != null && TryGetComponent(out MeshRenderer glass)) liquid.Renderer.enabled = glass.enabled;
+        if (liquid != null && liquid.Renderer != null && TryGetComponent(out MeshRenderer glass)) liquid.Renderer.enabled = glass.enabled;
     }
 
     void OnDestroy() => liquid?.Destroy();

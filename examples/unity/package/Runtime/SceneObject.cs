@@ -8,6 +8,8 @@ namespace Ambient.Components {
 sealed class SceneObject : IHostObject, IHostModel {
     readonly Component component;
     readonly CarriedMass<Rigidbody> liquid = new CarriedMass<Rigidbody>(body => body != null, body => body.mass, (body, mass) => body.mass = mass);
+    /// <summary>A new scale or world needs the mesh again, and its filter may have been destroyed by then.</summary>
+    Mesh lastModel;
 
     public SceneObject(Component component) {
         this.component = component;
@@ -32,7 +34,8 @@ sealed class SceneObject : IHostObject, IHostModel {
 
     Mesh Model {
         get {
-            if (component.TryGetComponent(out MeshFilter filter) && filter.sharedMesh != null) return filter.sharedMesh;
+            if (component.TryGetComponent(out MeshFilter filter) && filter.sharedMesh != null) lastModel = filter.sharedMesh;
+            if (lastModel != null) return lastModel;
             throw new InvalidOperationException(component.name + " needs a MeshFilter with a mesh");
         }
     }
