@@ -79,7 +79,7 @@ test("package: the README's steps pour a glass in three.js", async (context) => 
     await tab.close();
 });
 
-for (const program of ["world", "solids", "syncing", "fluid", "three"]) {
+for (const program of ["world", "solids", "syncing", "fluid", "three", "motion", "aside"]) {
     test(`package: consumer/${program}.js passes in Node`, (context) => {
         copyConsumer();
         const report = succeed(process.execPath, "--test-reporter=spec", `consumer/${program}.js`);

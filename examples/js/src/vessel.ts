@@ -86,6 +86,8 @@ export function makeVessel(core: WorldCore, shape: Shape, options: VesselOptions
 /** A glass, a bottle or a tub in a world. Volumes are in m³. */
 export class Vessel extends Member {
     readonly shape: Shape;
+    /** @internal Undefined after a restore. */
+    knownPlugged: boolean | undefined = false;
 
     /** @internal */
     constructor(core: WorldCore, handle: bigint, shape: Shape) {
@@ -132,6 +134,28 @@ export class Vessel extends Member {
         calls.vesselSetPose(world, this.handle, calls.writePose(calls.first, position, rotation));
     }
 
+    /** For a pose that was true at `time`: seconds on any clock, such as your physics's. A dead stop is felt in full. */
+    setTimedPose(position: Vector, rotation: Rotation, time: number): void {
+        const { calls, world } = this.core;
+        const pose = calls.writePose(calls.first, position, rotation);
+        calls.vesselSetTimedPose(world, this.handle, pose, checkNumber(time, "time"));
+    }
+
+    /**
+     * With the velocity of `position` and the angular velocity in radians a second, both in the world's frame.
+     * The liquid feels these, and not how the pose changes.
+     */
+    setMovingPose(position: Vector, rotation: Rotation, velocity: Vector, angularVelocity: Vector = origin): void {
+        const { calls, world } = this.core;
+        calls.vesselSetMovingPose(
+            world,
+            this.handle,
+            calls.writePose(calls.first, position, rotation),
+            calls.writeVector(calls.second, velocity, "velocity"),
+            calls.writeVector(calls.third, angularVelocity, "angularVelocity"),
+        );
+    }
+
     /** Jumps there without stirring the liquid. */
     teleport(position: Vector, rotation: Rotation = unturned): void {
         const { calls, world } = this.core;
@@ -161,6 +185,7 @@ export class Vessel extends Member {
     /** Stops or opens the holes of a leaking model. */
     setPlugged(plugged: boolean): void {
         this.core.calls.vesselSetPlugged(this.core.world, this.handle, plugged ? 1 : 0);
+        this.knownPlugged = Boolean(plugged);
     }
 
     /** The liquid's plane, in the world's frame. */

@@ -2,12 +2,14 @@ import { type Material, type Matrix4, type Object3D, Quaternion, type Scene, Vec
 import type { Rotation } from "../values.js";
 import type { Vessel } from "../vessel.js";
 import { ChangingMesh } from "./changing-mesh.js";
+import { KnownMotion } from "./known-motion.js";
 import { Placement } from "./placement.js";
+import { Seal } from "./seal.js";
 
 const position = [0, 0, 0];
 const rotation: [number, number, number, number] = [0, 0, 0, 1];
-/** The library can't switch a vessel off, so one that is set aside stands where no stream goes. */
-const aside = [1e5, 0, 1e5];
+/** The library can't switch a vessel off, so one that is set aside is sealed, and stands where no stream or solid goes. */
+const aside = [1e5, 1e5, 1e5];
 /** An object below this share of its measured volume, a hundredth each way, has been shrunk to hide it. */
 const leastVolume = 1e-6;
 /** A scale that is off by this share, for this many seconds, is no passing animation. */
@@ -28,6 +30,8 @@ export class DrawnVessel {
     readonly vessel: Vessel;
     readonly liquid: ChangingMesh;
     readonly head: ChangingMesh;
+    readonly motion = new KnownMotion();
+    readonly seal: Seal;
     private readonly placement = new Placement();
     /** The object's stretch that the vessel's shape fits, and its inverse. */
     private readonly stretch: Matrix4;
@@ -41,6 +45,7 @@ export class DrawnVessel {
     constructor(object: Object3D, vessel: Vessel, stretch: Matrix4, liquid: Material, foam: Material) {
         this.object = object;
         this.vessel = vessel;
+        this.seal = new Seal(vessel);
         this.liquid = new ChangingMesh(liquid);
         this.head = new ChangingMesh(foam);
         this.stretch = stretch;
@@ -68,14 +73,16 @@ export class DrawnVessel {
             placement.position.toArray(position);
             placement.rotation.toArray(rotation);
             if (this.isAside) vessel.teleport(position, rotation);
-            else vessel.setPose(position, rotation);
+            else this.motion.move(vessel, position, rotation);
         } else if (this.isAside) {
             // A restored snapshot may have brought it back.
             vessel.setPose(aside, this.upright);
         } else {
             vessel.teleport(aside, this.upright);
         }
+        this.motion.forget();
         this.isAside = !this.isPresent;
+        if (this.isAside) this.seal.close();
 
         const isMisfit = this.isPresent && !placement.hasStretch(this.stretch, misfitShare);
         this.misfitFor = isMisfit ? this.misfitFor + dt : 0;

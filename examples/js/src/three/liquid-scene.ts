@@ -1,11 +1,12 @@
 import { Group, type Material, type Object3D } from "three";
 import { AmbientError } from "../errors.js";
 import type { ModelOptions, Shape } from "../shape.js";
-import { checkNumber, checkOptions } from "../values.js";
+import { checkNumber, checkOptions, origin } from "../values.js";
 import { contentOptions, Vessel, type VesselOptions } from "../vessel.js";
 import { World } from "../world.js";
 import { ChangingMesh } from "./changing-mesh.js";
 import { DrawnVessel, isInScene } from "./drawn-vessel.js";
+import type { AnyVector } from "./known-motion.js";
 import { foamMaterial, liquidMaterial, puddleMaterial } from "./materials.js";
 import { fitShape, measure } from "./measuring.js";
 import { atFullSize, Placement } from "./placement.js";
@@ -46,6 +47,7 @@ export class LiquidScene extends Group {
     private readonly streams: ChangingMesh;
     private readonly puddles: ChangingMesh;
     private readonly drawn: DrawnVessel[] = [];
+    private readonly byVessel = new Map<Vessel, DrawnVessel>();
 
     constructor(world: World, materials: Partial<LiquidMaterials> = {}) {
         super();
@@ -100,7 +102,7 @@ export class LiquidScene extends Group {
         if (!(vessel instanceof Vessel) || world.vessels.get(vessel.id) !== vessel) {
             throw new AmbientError("the vessel must be one that is in this world");
         }
-        if (this.drawn.some((other) => other.vessel === vessel)) {
+        if (this.byVessel.has(vessel)) {
             throw new AmbientError("the vessel follows an object already");
         }
         // Its shape can't change, so it is not measured again.
@@ -108,13 +110,30 @@ export class LiquidScene extends Group {
         this.show(new DrawnVessel(object, vessel, stretch, materials.liquid, materials.foam));
     }
 
+    /**
+     * For the next step alone: the velocity of its object's origin, and the angular velocity in radians a second,
+     * both in the world's frame. The liquid feels these, and not how the object moves.
+     */
+    setVelocities(vessel: Vessel, velocity: AnyVector, angularVelocity: AnyVector = origin): void {
+        this.drawnOf(vessel).motion.setVelocities(velocity, angularVelocity);
+    }
+
+    /** For the next step alone: when its object's pose was true, in seconds on any clock. Velocities overrule it. */
+    setPoseTime(vessel: Vessel, time: number): void {
+        this.drawnOf(vessel).motion.setTime(time);
+    }
+
     /** Moves the vessels to their objects, steps the world by `dt` seconds, and remakes the meshes. */
     step(dt: number): void {
         const { drawn, world } = this;
         checkNumber(dt, "dt");
         this.locateAll();
-        for (let i = 0; i < drawn.length; ++i) drawn[i].follow(dt);
-        world.step(dt);
+        try {
+            for (let i = 0; i < drawn.length; ++i) drawn[i].follow(dt);
+            world.step(dt);
+        } finally {
+            for (let i = 0; i < drawn.length; ++i) drawn[i].seal.open();
+        }
         for (let i = 0; i < drawn.length; ++i) drawn[i].draw();
         world.streamMesh(this.streams.triangles);
         this.streams.refresh();
@@ -137,6 +156,7 @@ export class LiquidScene extends Group {
     override dispose(): void {
         super.dispose();
         for (const drawn of this.drawn.splice(0)) drawn.dispose();
+        this.byVessel.clear();
         for (const material of Object.values(this.ownMaterials)) material.dispose();
         this.streams.geometry.dispose();
         this.puddles.geometry.dispose();
@@ -151,8 +171,15 @@ export class LiquidScene extends Group {
         }
     }
 
+    private drawnOf(vessel: Vessel): DrawnVessel {
+        const drawn = this.byVessel.get(vessel);
+        if (!drawn || vessel.isRemoved) throw new AmbientError("the vessel must be one that follows an object here");
+        return drawn;
+    }
+
     private show(drawn: DrawnVessel): void {
         this.drawn.push(drawn);
+        this.byVessel.set(drawn.vessel, drawn);
         this.add(drawn.liquid, drawn.head);
         drawn.draw();
         drawn.locate(isInScene(this));
@@ -167,7 +194,10 @@ export class LiquidScene extends Group {
 
     private forgetRemoved(): void {
         for (let i = this.drawn.length - 1; i >= 0; --i) {
-            if (this.drawn[i].vessel.isRemoved) this.drawn.splice(i, 1)[0].dispose();
+            const { vessel } = this.drawn[i];
+            if (!vessel.isRemoved) continue;
+            this.byVessel.delete(vessel);
+            this.drawn.splice(i, 1)[0].dispose();
         }
     }
 }
