@@ -2066,6 +2066,9 @@ public static partial class Native {
     /// <summary>Stops or opens the drains that it has at its shape's holes.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_set_plugged", CallingConvention = Cdecl)]
     public static extern Status VesselSetPlugged(IntPtr context, World world, Vessel vessel, int plugged);
+    /// <summary>Whether none of those drains is open, which holds for a shape with no hole too.</summary>
+    [DllImport(Library, EntryPoint = "ambient_vessel_is_plugged", CallingConvention = Cdecl)]
+    public static extern Status VesselIsPlugged(IntPtr context, World world, Vessel vessel, out int plugged);
     /// <summary>The drain at one of its shape's holes, unless that has been moved or removed.</summary>
     [DllImport(Library, EntryPoint = "ambient_vessel_hole_drain", CallingConvention = Cdecl)]
     public static extern Status VesselHoleDrain(IntPtr context, World world, Vessel vessel, uint hole, out Drain drain);
@@ -3881,6 +3884,9 @@ public static partial class Plain {
     /// <summary>As `ambient_vessel_set_plugged`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_set_plugged", CallingConvention = Cdecl)]
     public static extern Code VesselSetPlugged(IntPtr context, World world, Vessel vessel, int plugged, out Status status);
+    /// <summary>As `ambient_vessel_is_plugged`.</summary>
+    [DllImport(Library, EntryPoint = "ambient_plain_vessel_is_plugged", CallingConvention = Cdecl)]
+    public static extern Code VesselIsPlugged(IntPtr context, World world, Vessel vessel, out int plugged, out Status status);
     /// <summary>As `ambient_vessel_hole_drain`.</summary>
     [DllImport(Library, EntryPoint = "ambient_plain_vessel_hole_drain", CallingConvention = Cdecl)]
     public static extern Code VesselHoleDrain(IntPtr context, World world, Vessel vessel, uint hole, out Drain drain, out Status status);

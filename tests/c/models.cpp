@@ -25,6 +25,7 @@ TEST_CASE("a funnel's model has a mouth and a hole, and its vessel drains until 
     CHECK_NE(stage.make(ambient_vessel_hole_drain, world, vessel, 0U), 0);
     const auto left_after_a_second = [&](AmbientBool plugged) {
         MUST(ambient_vessel_set_plugged(stage.context, world, vessel, plugged));
+        CHECK(stage.get<AmbientBool>(ambient_vessel_is_plugged, world, vessel) == plugged);
         for (int i = 0; i < 60; ++i) MUST(ambient_world_step(stage.context, world, 1.0F / 60));
         return stage.get<AmbientVesselState>(ambient_vessel_state, world, vessel).volume;
     };

@@ -52,7 +52,6 @@ export function restore(core: WorldCore, snapshot: Uint8Array): void {
         const shape = core.shapes[calls.integer(calls.output + VesselState.shapeId)];
         return known?.shape === shape ? known : new Vessel(core, handle, shape);
     });
-    for (const vessel of core.vessels.values()) vessel.knownPlugged = undefined;
     reconcile(core.solids, listHandles(core, "worldSolids"), (handle, known) => known ?? new Solid(core, handle));
     reconcile(core.taps, listHandles(core, "worldTaps"), (handle, known) => known ?? new Tap(core, handle));
     calls.worldSolidHullCount(world, calls.output);

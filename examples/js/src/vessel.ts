@@ -86,8 +86,6 @@ export function makeVessel(core: WorldCore, shape: Shape, options: VesselOptions
 /** A glass, a bottle or a tub in a world. Volumes are in m³. */
 export class Vessel extends Member {
     readonly shape: Shape;
-    /** @internal Undefined after a restore. */
-    knownPlugged: boolean | undefined = false;
 
     /** @internal */
     constructor(core: WorldCore, handle: bigint, shape: Shape) {
@@ -106,6 +104,13 @@ export class Vessel extends Member {
 
     get isPouring(): boolean {
         return this.core.calls.integer(this.state() + VesselState.isPouring) !== 0;
+    }
+
+    /** Whether none of its model's holes is open. */
+    get isPlugged(): boolean {
+        const { calls, world } = this.core;
+        calls.vesselIsPlugged(world, this.handle, calls.output);
+        return calls.integer(calls.output) !== 0;
     }
 
     get lidded(): boolean {
@@ -185,7 +190,6 @@ export class Vessel extends Member {
     /** Stops or opens the holes of a leaking model. */
     setPlugged(plugged: boolean): void {
         this.core.calls.vesselSetPlugged(this.core.world, this.handle, plugged ? 1 : 0);
-        this.knownPlugged = Boolean(plugged);
     }
 
     /** The liquid's plane, in the world's frame. */
@@ -241,9 +245,12 @@ export class Vessel extends Member {
         return applyPacket(this.core, this.handle, packet);
     }
 
-    /** Makes this player its owner at once: the last owner's packets are ignored from now on. */
-    claim(): void {
-        this.core.calls.vesselClaim(this.core.world, this.handle);
+    /**
+     * Makes this player its owner at once: the last owner's packets are ignored from now on. Of players who
+     * claim it at once, the highest `rank`, from 0 to 255, wins.
+     */
+    claim(rank = 0): void {
+        this.core.calls.vesselClaimWithRank(this.core.world, this.handle, checkIndex(rank, "rank"));
     }
 
     /** @internal */

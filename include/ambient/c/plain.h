@@ -300,6 +300,11 @@ AMBIENT_C AmbientCode ambient_plain_vessel_set_plugged(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool plugged,
     AmbientStatus* status);
 
+/// As `ambient_vessel_is_plugged`.
+AMBIENT_C AmbientCode ambient_plain_vessel_is_plugged(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool* plugged,
+    AmbientStatus* status);
+
 /// As `ambient_vessel_hole_drain`.
 AMBIENT_C AmbientCode ambient_plain_vessel_hole_drain(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, uint32_t hole,

@@ -250,6 +250,9 @@ AMBIENT_C AmbientStatus ambient_vessel_set_lid(AmbientContext* context, AmbientW
 /// Stops or opens the drains that it has at its shape's holes.
 AMBIENT_C AmbientStatus ambient_vessel_set_plugged(AmbientContext* context, AmbientWorld world,
                                                    AmbientVessel vessel, AmbientBool plugged);
+/// Whether none of those drains is open, which holds for a shape with no hole too.
+AMBIENT_C AmbientStatus ambient_vessel_is_plugged(AmbientContext* context, AmbientWorld world,
+                                                  AmbientVessel vessel, AmbientBool* plugged);
 /// The drain at one of its shape's holes, unless that has been moved or removed.
 AMBIENT_C AmbientStatus ambient_vessel_hole_drain(AmbientContext* context, AmbientWorld world,
                                                   AmbientVessel vessel, uint32_t hole,

@@ -427,6 +427,11 @@ public:
         if (!state_.vessels.exists(vessel)) return detail::stale_vessel;
         return detail::plug_holes(state_, vessel.index, plugged);
     }
+    /// Whether none of those drains is open, which holds for a shape with no hole too.
+    Result<bool> is_plugged(VesselHandle vessel) const {
+        if (!state_.vessels.exists(vessel)) return detail::stale_vessel;
+        return detail::is_plugged(state_, vessel.index);
+    }
 
     // ---- Surroundings
 

@@ -114,7 +114,9 @@ TEST_CASE("holes are plugged and piped, and stay so in a snapshot") {
     const AnyShape<float> shapes[] = {leaky_tube().shape()};
     Table t;
     const auto sink = t.add(shapes[0], at({0, 1, 0}), 100);
+    CHECK_FALSE(require(t.world.is_plugged(sink)));
     REQUIRE(t.world.set_plugged(sink, true));
+    CHECK(require(t.world.is_plugged(sink)));
     t.run(1);
     t.world = require(World::load(to_bytes(t.world), shapes));
     t.run(1);

@@ -112,7 +112,8 @@ test("a packet carries the amounts, layers, head and lid, and the newest owner's
     near(yours.world.volumeIn("sync"), -150 * ml, 1e-3 * ml);
     assert.ok(yours.glass.lidded);
 
-    yours.glass.claim();
+    mine.glass.claim(1);
+    yours.glass.claim(2);
     assert.equal(yours.glass.applyPacket(mine.glass.makePacket()), false);
     yours.glass.take(1);
     yours.glass.lidded = false;

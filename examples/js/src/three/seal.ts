@@ -1,15 +1,5 @@
 import { AmbientError } from "../errors.js";
-import { save } from "../snapshot.js";
 import type { Vessel } from "../vessel.js";
-
-/** No call reads a plug, but to put in one that is in already changes no byte of a snapshot. */
-function findPlugged(vessel: Vessel): boolean {
-    const before = save(vessel.core);
-    vessel.setPlugged(true);
-    const wasPlugged = save(vessel.core).every((byte, i) => byte === before[i]);
-    vessel.setPlugged(wasPlugged);
-    return wasPlugged;
-}
 
 /** Shuts a vessel's mouth and holes for one step, so that no getter, snapshot or packet ever shows them shut. */
 export class Seal {
@@ -23,7 +13,7 @@ export class Seal {
 
     close(): void {
         const { vessel } = this;
-        this.hasPlugged = vessel.shape.kind === "leaking" && !(vessel.knownPlugged ?? findPlugged(vessel));
+        this.hasPlugged = !vessel.isPlugged;
         if (this.hasPlugged) vessel.setPlugged(true);
         if (vessel.lidded) return;
         try {

@@ -371,6 +371,12 @@ AMBIENT_C AmbientCode ambient_plain_vessel_set_plugged(
     return code_of(ambient_vessel_set_plugged(context, world, vessel, plugged), status);
 }
 
+AMBIENT_C AmbientCode ambient_plain_vessel_is_plugged(
+    AmbientContext* context, AmbientWorld world, AmbientVessel vessel, AmbientBool* plugged,
+    AmbientStatus* status) {
+    return code_of(ambient_vessel_is_plugged(context, world, vessel, plugged), status);
+}
+
 AMBIENT_C AmbientCode ambient_plain_vessel_hole_drain(
     AmbientContext* context, AmbientWorld world, AmbientVessel vessel, uint32_t hole,
     AmbientDrain* drain, AmbientStatus* status) {

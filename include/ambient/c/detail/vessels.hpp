@@ -42,6 +42,16 @@ AMBIENT_C AmbientStatus ambient_vessel_set_plugged(AmbientContext* context, Ambi
     return to_c(held.value.set_plugged(vessel_of(vessel), plugged != 0));
 }
 
+AMBIENT_C AmbientStatus ambient_vessel_is_plugged(AmbientContext* context, AmbientWorld world,
+                                                  AmbientVessel vessel, AmbientBool* plugged) {
+    AMBIENT_C_FIND(held, HeldWorld, world);
+    AMBIENT_C_POINTER(plugged);
+    const Result<bool> found = held.value.is_plugged(vessel_of(vessel));
+    AMBIENT_C_ACCEPT(found);
+    *plugged = *found;
+    return ok;
+}
+
 AMBIENT_C AmbientStatus ambient_vessel_hole_drain(AmbientContext* context, AmbientWorld world,
                                                   AmbientVessel vessel, uint32_t hole,
                                                   AmbientDrain* drain) {

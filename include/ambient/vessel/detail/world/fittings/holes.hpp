@@ -63,4 +63,13 @@ Status plug_holes(VesselWorldState<T>& world, std::uint32_t slot, bool plugged) 
     return {};
 }
 
+template <class T>
+bool is_plugged(const VesselWorldState<T>& world, std::uint32_t slot) {
+    for (std::size_t i = 0; i < world.vessels.shape(slot).shape.hole_count(); ++i) {
+        const Result<DrainHandle> drain = drain_at_hole(world, slot, i);
+        if (drain && world.fittings.drains[drain->index].settings.area > 0) return false;
+    }
+    return true;
+}
+
 } // namespace ambient::detail
