@@ -10,12 +10,13 @@ namespace ambient::detail {
 
 /// Added to a wave's damping ratio for each radian by which it is past `breaking_slope`. Tuned, on
 /// a bucket that is swung overhead.
-inline constexpr double spilling_damping = 1.5;
+inline constexpr double spilling_damping = 1.2;
 
-/// For a wave that has just swung for `dt`, to a surface of `area`. Turning with the vessel, as in
-/// a swung bucket, is no wave.
+/// For a wave that has just swung for `dt`, from `last_rate` to a surface of `area`. Turning with
+/// the vessel, as in a swung bucket, is no wave.
 template <class T>
-void slow_steep_wave(WaitingWave<T>& wave, T area, T dt, VesselMotion<T>& motion) {
+void slow_steep_wave(WaitingWave<T>& wave, const Vec3<T>& last_rate, T area, T dt,
+                     VesselMotion<T>& motion) {
     const T before = std::exchange(wave.area, area);
     if (!(before > 0 && area > 0)) return;
     // Between straight walls it is the surface's slope that swings like a spring, and not its
@@ -23,8 +24,11 @@ void slow_steep_wave(WaitingWave<T>& wave, T area, T dt, VesselMotion<T>& motion
     const T ratio = simd::clamp(before / area, T(0.8), T(1.25));
     const T omega = std::sqrt(pi<T> * length(motion.support) / std::sqrt(area));
     const T excess = (std::max)(motion.agitation - T(breaking_slope), T(0));
-    const T kept = ratio * ratio / (1 + T(2 * spilling_damping) * excess * omega * dt);
-    motion.rate += (motion.rate - cross(wave.spin, motion.normal)) * (kept - 1);
+    const T kept = 1 / (1 + T(2 * spilling_damping) * excess * omega * dt);
+    const Vec3<T> carried = cross(wave.spin, motion.normal);
+    // By the rate before the swing. The one after it would add energy in every cycle.
+    motion.rate += (last_rate - carried) * (ratio * ratio - 1);
+    motion.rate += (motion.rate - carried) * (kept - 1);
 }
 
 /// The surface's normal in the shape's frame, with `time_to_go` of the step's turn still to come.
@@ -43,7 +47,7 @@ template <class T>
 void swing_in_parts(VesselWorldState<T>& world, SlotList list) {
     const SloshClock<T> whole = world.clock;
     const int parts = slosh_parts(whole.dt);
-    Vec3<T> supports[vessel_chunk];
+    Vec3<T> supports[vessel_chunk], rates[vessel_chunk];
     std::uint32_t spilling[vessel_chunk], scooping[vessel_chunk];
     for (std::size_t i = 0; i < list.size(); ++i)
         supports[i] = world.vessels.motions[list[i]].support;
@@ -57,6 +61,7 @@ void swing_in_parts(VesselWorldState<T>& world, SlotList list) {
             const T smooth = whole.gravity * 2 / (std::max)(length(change), whole.gravity * 2);
             const T from_middle = (static_cast<T>(part) + T(0.5)) / static_cast<T>(parts) - T(0.5);
             world.vessels.motions[list[i]].support = supports[i] + change * (smooth * from_middle);
+            rates[i] = world.vessels.motions[list[i]].rate;
         }
         resume_slosh(world, list);
         for (const std::uint32_t slot : list) {
@@ -65,8 +70,9 @@ void swing_in_parts(VesselWorldState<T>& world, SlotList list) {
         }
         find_levels(world, list);
         std::size_t count = 0;
-        for (const std::uint32_t slot : list) {
-            slow_steep_wave(world.vessels.details[slot].waiting,
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            const std::uint32_t slot = list[i];
+            slow_steep_wave(world.vessels.details[slot].waiting, rates[i],
                             world.vessels.contents[slot].surface.area, world.clock.dt,
                             world.vessels.motions[slot]);
             if (spills_in_parts(world, slot)) spilling[count++] = slot;
