@@ -303,6 +303,7 @@ TEST_CASE("a shaken pour, a fountain and uneven frames make no spikes") {
                                   {0, frame % 50 < 25 ? 1.0F : 0.0F, 0},
                                   frame % 7 == 0 ? 0 : 1e-5F});
         table.world.step(frame % 40 == 39 ? 0.2F : frame % 11 == 0 ? 1e-6F : 0.012F);
+        CHECK_LT(table[jug].velocity().norm(), 2);
         const Mesh mesh(table.world, {5});
         REQUIRE(mesh.is_sound());
         CHECK_LE(mesh.volume(), 1.3 * in_flight(table.world));

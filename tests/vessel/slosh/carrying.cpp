@@ -1,20 +1,10 @@
 // Poses as hosts give them, and slosh at its most violent.
-#include "vessel/world_table.hpp"
-
 #include <ambient/vessel/slosh.hpp>
 
-#include <functional>
+#include "hosts.hpp"
 
 namespace table {
 namespace {
-
-using Path = std::function<Vec3<double>(double)>;
-
-/// The distance gone by `time` when the speed eases from 0 to 1 over `duration`.
-double ramp(double time, double duration) {
-    const double s = std::clamp(time / duration, 0.0, 1.0);
-    return duration * s * s * s * (1 - s / 2) + std::max(time - duration, 0.0);
-}
 
 Vec3<double> straight_walk(double time) {
     return {1.2 * (time < 2 ? time * time / 4 : time - 1), 0, 0};
@@ -25,85 +15,6 @@ Vec3<double> curved_walk(double time) {
     const double turn = 0.7 * ramp(time, 1.5);
     return {2 * std::sin(turn), 0.02 * std::sin(11 * time) * std::min(time, 1.0),
             2 - 2 * std::cos(turn)};
-}
-
-/// Of unit variance on each axis, and near enough to Gaussian.
-Vec3<double> normal_noise(Random& random) {
-    Vec3<double> sum = Vec3<double>::Zero();
-    for (int i = 0; i < 12; ++i) sum += random.in_cube<double>();
-    return sum / 2;
-}
-
-enum class Knows { pose, time, velocity };
-
-/// How a host reads a path and steps.
-struct Host {
-    double frame_rate = 90, tick_rate = 0;
-    double unevenness = 0, dropped = 0; ///< Shares of a frame, and of the poses.
-    double noise = 0;                   ///< Metres, with 0.2 degrees for each millimetre.
-    std::uint64_t seed = 1;
-    Knows knows = Knows::pose;
-    float metre = 1;
-    Vec3<double> origin = Vec3<double>::Zero();
-    double hitch = 0, hitch_in_poses = 0; ///< Seconds added once to the frame, and to the path.
-};
-
-struct Carried {
-    double spilled = 0, tilt = 0, delay = 0; ///< Millilitres, the steepest in degrees, and seconds.
-    bool encloses = true;
-    double speed = 0; ///< The highest that was estimated.
-};
-
-/// A tumbler with 31 mm of headroom, which spills at about 38 degrees.
-Carried carry(const Path& path, const Host& host, double seconds = 6) {
-    const float m = host.metre;
-    VesselWorldSettings<float> settings;
-    settings.gravity *= m;
-    settings.units_per_metre = m;
-    Table t(settings);
-    const auto shape = require(Frustum<float>::make(0.03F * m, 0, 0.04F * m, 0.1F * m));
-    const auto place = [&](const Vec3<double>& point) {
-        return Vector(((point + host.origin) * m).cast<float>());
-    };
-    const VesselHandle cup = t.add(shape, {place(path(0))}, 250 * m * m * m);
-    Random random(host.seed);
-    const auto noise = [&] { return normal_noise(random); };
-    Carried result;
-    double hitch = host.hitch, ahead = 0, last_stamp = -1;
-    bool hitched = false;
-    for (double time = 0; time < seconds;) {
-        double dt = (1 + host.unevenness * random.uniform(-1.0, 1.0)) / host.frame_rate;
-        if (time > 3 && !std::exchange(hitched, true)) {
-            dt += hitch;
-            ahead = host.hitch_in_poses - hitch;
-        }
-        time += dt;
-        const double read = time + ahead;
-        const double stamp =
-            host.tick_rate > 0 ? std::floor(read * host.tick_rate + 1e-6) / host.tick_rate : read;
-        if (random.uniform<double>() >= host.dropped && std::exchange(last_stamp, stamp) != stamp) {
-            const Vector turn = (noise() * (host.noise * 3.5)).cast<float>();
-            const Pose<float> pose{place(path(stamp) + noise() * host.noise),
-                                   from_rotation_vector(turn)};
-            const Vector velocity = ((path(stamp + 1e-5) - path(stamp)) * (1e5 * m)).cast<float>();
-            if (host.knows == Knows::pose) t.world.set_pose(cup, pose);
-            if (host.knows == Knows::time) t.world.set_timed_pose(cup, pose, 1e6 + stamp);
-            if (host.knows == Knows::velocity)
-                t.world.set_moving_pose(cup, pose, velocity, Vector::Zero());
-        }
-        t.world.step(static_cast<float>(dt));
-        const Plane<float> surface = t[cup].local_surface();
-        result.encloses =
-            result.encloses && std::abs(shape.volume_below(surface.normal, surface.offset) -
-                                        t[cup].volume()) < 2e-5F * shape.capacity();
-        result.tilt =
-            std::max(result.tilt, std::acos(std::min(double{t[cup].surface().normal.y()}, 1.0)) *
-                                      180 / pi<double>);
-        result.speed = std::max(result.speed, double{t[cup].velocity().norm() / m});
-        if (time < seconds - 1) result.delay = t[cup].slosh().delay;
-    }
-    result.spilled = 250 - t.in(cup) / m / m / m;
-    return result;
 }
 
 void check_kept(const Path& path, const Host& host, double steepest = 33) {
@@ -121,15 +32,6 @@ Vec3<double> resonant_shake(double time) {
 }
 Vec3<double> shove(double time) {
     return {2 * (ramp(time - 1, 0.15) - ramp(time - 1.25, 0.15)), 0, 0};
-}
-
-/// What a cup with 20 mm of headroom keeps of 400 ml.
-double kept_of_400(const Path& path, float rate, float seconds) {
-    Table t;
-    const VesselHandle cup = t.add_cup({path(0).cast<float>()}, 400);
-    t.run(seconds, 1 / rate,
-          [&](float time) { t.world.set_pose(cup, {path(time).cast<float>()}); });
-    return t.in(cup);
 }
 
 } // namespace
@@ -335,101 +237,6 @@ TEST_CASE("one vessel without a world takes ticks, stamps and velocities as a wo
     }
 }
 
-TEST_CASE("a pose that comes a frame late, or jitter up and down, lifts nothing out") {
-    Table t;
-    const auto tumbler = require(Frustum<float>::make(0.03F, 0, 0.036F, 0.11F));
-    const VesselHandle lifted = t.add(tumbler, at({0, 1, 0}), 280),
-                       held = t.add(tumbler, at({1, 1, 0}), 280);
-    Random random(1);
-    int step = 0;
-    t.run(10, frame, [&](float) {
-        const float s = std::min(static_cast<float>(step == 91 ? 90 : step) * frame / 2, 1.0F),
-                    rise = s * s * (3 - 2 * s);
-        t.world.set_pose(lifted, at({0.1F * rise, 1 + 0.6F * rise, 0}));
-        t.world.set_pose(held,
-                         at({1, 1 + 5e-4F * static_cast<float>(normal_noise(random).y()), 0}));
-        ++step;
-    });
-    CHECK(t.world.ledger(LiquidAccount::vessels) == -t.world.ledger(LiquidAccount::host));
-}
-
-TEST_CASE("liquid leaves its floor only as far as its speed carries it") {
-    for (const float rate : {30.0F, 60.0F, 144.0F}) {
-        for (const double speed : {0.5, 1.0}) {
-            Table t;
-            const VesselHandle cup = t.add(cylinder(0.04F, 0.2F), {}, 400);
-            double highest = 0;
-            t.run(3, 1 / rate, [&](float time) {
-                t.world.set_pose(
-                    cup, at({0, static_cast<float>(speed * std::clamp(time - 1.0, 0.0, 1.0)), 0}));
-                highest = std::max(highest, double{t[cup].slosh().lift});
-            });
-            CHECK_NEAR(highest, speed * speed / (2 * 9.81), 0.002);
-            CHECK_NEAR(t.in(cup), 400, 1e-3);
-        }
-        CHECK_NEAR(kept_of_400(
-                       [](double time) {
-                           return Vec3<double>(0, 0.5 * std::clamp(time - 1, 0.0, 2.0), 0);
-                       },
-                       rate, 6),
-                   400, 1e-3);
-    }
-}
-
-TEST_CASE("a dropped glass keeps its drink, unless it is pulled down faster than gravity") {
-    for (const float rate : {30.0F, 50.0F, 60.0F, 90.0F, 144.0F}) {
-        for (const double gravities : {0.98, 1.0, 1.2, 2.0}) {
-            for (const double carried : {0.0, 0.3}) {
-                INFO("rate: ", rate, ", gravities: ", gravities, ", carried: ", carried);
-                const Path path = [&](double time) {
-                    const double fall = std::max(time - 2, 0.0);
-                    return Vec3<double>(carried * ramp(time, 1), -gravities * 4.905 * fall * fall,
-                                        0);
-                };
-                const double kept = kept_of_400(path, rate, 3);
-                CHECK((gravities > 1 ? kept < 200 : kept > 399.9));
-            }
-        }
-    }
-}
-
-TEST_CASE("a glass that falls five metres keeps its drink on rough poses too") {
-    const Host hosts[] = {{90, 50}, {60, 50, 0.2}, {144, 60}, {72, 30}, {72, 0, 0, 0, 1e-3}};
-    for (Host host : hosts) {
-        for (host.seed = 1; host.seed <= 6; ++host.seed) {
-            INFO("frames: ", host.frame_rate, ", ticks: ", host.tick_rate, ", seed: ", host.seed);
-            const double start = 2 + 0.007 * static_cast<double>(host.seed);
-            const auto spilled_at = [&](double gravities) {
-                const Path path = [&](double time) {
-                    const double fall = std::max(time - start, 0.0);
-                    return Vec3<double>(0.8 * ramp(time, 1), 6 - gravities * 4.905 * fall * fall,
-                                        0);
-                };
-                return carry(path, host, start + 1).spilled;
-            };
-            CHECK_LT(spilled_at(1), 1e-3);
-            CHECK_GT(spilled_at(1.5), 100);
-        }
-    }
-}
-
-TEST_CASE("a long frame spills nothing from a falling glass") {
-    for (const double hitch : {0.05, 0.1, 0.2}) {
-        for (const double rate : {60.0, 144.0}) {
-            for (const double start : {2.5, 2.7, 2.9}) {
-                INFO("hitch: ", hitch, ", rate: ", rate, ", start: ", start);
-                Host host{rate};
-                host.hitch = host.hitch_in_poses = hitch;
-                const Path path = [&](double time) {
-                    const double fall = std::max(time - start, 0.0);
-                    return Vec3<double>(0, -4.905 * fall * fall, 0);
-                };
-                CHECK_LT(carry(path, host, start + 1).spilled, 1e-3);
-            }
-        }
-    }
-}
-
 TEST_CASE("a hitch on a tick spills nothing on a vehicle") {
     const Path drive = [](double time) { return Vec3<double>(4 * ramp(time, 2.5), 0, 0); };
     for (const double tick : {30.0, 50.0}) {
@@ -444,68 +251,28 @@ TEST_CASE("a hitch on a tick spills nothing on a vehicle") {
     }
 }
 
-TEST_CASE("a tossed glass keeps its drink on rough poses") {
-    const Path toss = [](double time) {
-        const double pushed = std::clamp(time - 2, 0.0, 0.3), flown = std::max(time - 2.3, 0.0);
-        return Vec3<double>(0, 5 * pushed * pushed + 3 * flown - 4.905 * flown * flown, 0);
-    };
-    const Host hosts[] = {{90, 50}, {72, 30}, {72, 0, 0, 0, 6e-4}, {120, 60, 0, 0, 6e-4}};
-    for (Host host : hosts) {
-        for (host.seed = 1; host.seed <= 8; ++host.seed) {
-            INFO("frames: ", host.frame_rate, ", ticks: ", host.tick_rate, ", seed: ", host.seed);
-            CHECK_LT(carry(toss, host, 2.9).spilled, 1e-3);
+TEST_CASE("a shaken drink dies down as fast as its damping says") {
+    const AnyShape<float> shapes[] = {require(Frustum<float>::make(0.05F, 0, 0.035F, 0.14F)),
+                                      require(Box<float>::make({0.07F, 0.09F, 0.12F}))};
+    for (const AnyShape<float>& shape : shapes) {
+        for (const float share : {0.3F, 0.5F, 0.7F}) {
+            for (const float rate : {30.0F, 90.0F}) {
+                INFO("share: ", share, ", rate: ", rate);
+                Table t;
+                const VesselHandle shaker = t.add(shape, {}, share * shape.capacity() / ml);
+                t.world.set_lid(shaker, true);
+                t.run(2, 1 / rate, [&](float time) {
+                    const float reach =
+                        0.03F * std::sin(19 * time) * std::sin(time * pi<float> / 2);
+                    t.world.set_pose(shaker, at({reach, 0, 0}));
+                });
+                REQUIRE(t[shaker].agitation() > 0.4F);
+                t.run(20, 1 / rate);
+                const SloshReading<float> waves = t[shaker].slosh();
+                const float decay = 2 * pi<float> * waves.frequency[0] * waves.damping_ratio[0];
+                CHECK_LT(t[shaker].agitation(), std::exp(-20 * decay));
+            }
         }
-    }
-}
-
-TEST_CASE("a thrown drink leaves its glass, and falls back in if that is still under it") {
-    for (const float rate : {30.0F, 144.0F}) {
-        const auto thrown = [](double time) { return 1.1 * ramp(std::min(time, 1.0), 0.5); };
-        Table t;
-        const VesselHandle cup = t.add_cup({}, 400);
-        double least = 400;
-        t.run(3, 1 / rate, [&](float time) {
-            t.world.set_pose(cup, at({0, static_cast<float>(thrown(time)), 0}));
-            least = std::min(least, t.in(cup));
-        });
-        // It rises 62 mm, of which 41 are past the rim.
-        CHECK_NEAR(400 - least, (1.1 * 1.1 / (2 * 9.81) - 0.0204) * cup_ml * 10, 25);
-        CHECK_NEAR(t.in(cup), 400, 1);
-        const Path in_the_face = [](double time) {
-            const double along = 3 * (ramp(time - 1, 0.25) - ramp(time - 1.25, 0.05));
-            return Vec3<double>(0.4 * along, 0.9 * along, 0);
-        };
-        CHECK_LT(kept_of_400(in_the_face, rate, 3), 200);
-    }
-}
-
-TEST_CASE("when gravity turns over, a still glass empties and a lidded one settles") {
-    for (const float degrees : {100.0F, 130.0F, 170.0F, 180.0F}) {
-        CAPTURE(degrees);
-        Table t;
-        const VesselHandle open = t.add_cup({}, 200), lidded = t.add_cup(at({1, 0, 0}), 200);
-        t.world.set_lid(lidded, true);
-        t.run(2, frame);
-        const float angle = degrees * pi<float> / 180;
-        const Vector up(std::sin(angle), std::cos(angle), 0);
-        REQUIRE(t.world.set_gravity(up * -9.81F));
-        t.run(20, frame);
-        CHECK_LT(t.in(open), 1e-3);
-        CHECK_GT(t[lidded].surface().normal.dot(up), 0.99F);
-    }
-}
-
-TEST_CASE("a bucket that is already swinging overhead keeps its water") {
-    for (const float rate : {30.0F, 90.0F}) {
-        Table t;
-        const auto swung = [](float angle) {
-            return at({std::sin(angle), -std::cos(angle), 0}, -angle * 180 / pi<float>);
-        };
-        const VesselHandle bucket =
-            t.add(require(Frustum<float>::make(0.1F, 0, 0.15F, 0.25F)), swung(0), 4000);
-        t.world.teleport(bucket, swung(0));
-        t.run(4.2F, 1 / rate, [&](float time) { t.world.set_pose(bucket, swung(4.5F * time)); });
-        CHECK_GT(t.in(bucket), 3400);
     }
 }
 

@@ -194,7 +194,11 @@ private:
         const auto pulled = pulls_away(felt_, motion_.normal) && tuning_.omega == T(0);
         // A first move from rest may be only a shift. Gravity that has turned over is certain.
         can_throw = can_throw || dot(Vector::broadcast(clock.up), motion_.normal) < T(0);
-        if (!any(pulled || lift.height + lift.progress > T(0))) return;
+        // Next to no weight has no direction but the noise's, which would walk the surface about.
+        const T faint = clock.gravity * T(weak_pull);
+        const auto floats =
+            tuning_.omega == T(0) && jitter_ > T(0) && dot(felt_, felt_) < faint * faint;
+        if (!any(pulled || floats || lift.height + lift.progress > T(0))) return;
         const Number room = multiply_add(profile_.radius, T(0.1),
                                          maximum(surface_.spill_level - surface_.level, T(0)));
         advance_lift(clock, pulled && can_throw, last_support, dot(felt_, motion_.normal),
@@ -203,7 +207,7 @@ private:
         scatter_records<T>(
             lift, [&](int i) -> auto& { return history(i).lift; });
         // Liquid in the air is pushed by nothing, so its waves wait.
-        const auto flies = lift.height > T(0) || (pulled && !can_throw);
+        const auto flies = lift.height > T(0) || floats || (pulled && !can_throw);
         felt_ = select(flies, motion_.normal * clock.gravity, felt_);
         time_ = select(flies, Number(0), time_);
         motion_.wary = maximum(

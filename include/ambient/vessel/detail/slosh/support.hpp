@@ -103,8 +103,9 @@ public:
         const auto unsettled = rough_ && track.unfelt < T(0.5);
         const PoseTracker<T> tracker(track, clock, travel_, rounding_, moved_, motion.velocity,
                                      motion.normal);
-        const Vector handover =
-            handover_ * select(track.age > T(0), T(1) / maximum(track.span, clock.dt), Number(0));
+        // A rough turn within a tiny step is no true rate of turning.
+        const Number span = maximum(track.span, (std::max)(clock.dt, T(shortest_tick)));
+        const Vector handover = handover_ * select(track.age > T(0), T(1) / span, Number(0));
         for (Vector* stage : {&track.velocity, &track.eased, &track.smoothed})
             *stage = *stage + handover;
         velocity_ = select(wary, tracker.velocity + handover, velocity_);

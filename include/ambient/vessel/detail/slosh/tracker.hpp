@@ -105,7 +105,10 @@ private:
         const Mask lags = noisiness_ > T(0.9) && stride_squared > variance_ * T(2) &&
                           squared < variance_ * T(6) && gone < stride_squared * T(0.45);
         const Mask stalls = track_.age > T(0.05) && track_.unfelt < T(0.5) && (stands || lags);
-        return track_.hint > T(0) || track_.hint == T(velocity_hint) || (moved && !stalls);
+        // A speed that is picked up goes unfiltered, so a tiny step mustn't give it.
+        const Mask too_soon = track_.unfelt > T(0.5) && track_.waited < T(shortest_tick / 4);
+        return track_.hint > T(0) || track_.hint == T(velocity_hint) ||
+               (moved && !stalls && !too_soon);
     }
 
     /// A vessel under way may miss a few poses.
@@ -178,10 +181,10 @@ private:
         const Mask in_ticks =
             !was_hinted && was_moving && !jumps && !hitch && track_.evidence >= T(10);
         const Number span = select(guesses || in_ticks, time.span, clock);
-        const Number usual =
-            select(guesses, time.usual_span, select(hitch, track_.span, minimum(span, T(0.1))));
+        const Number usual = select(guesses, time.usual_span,
+                                    select(hitch, track_.span, minimum(span, longest_span())));
         const Vector measured = select(
-            told, track_.told,
+            told, told_over(span),
             select(jumps || hitch, track_.velocity,
                    nearest_velocity(track_.velocity, track_.travel, rounding_, T(1) / span)));
         const Number interval = (span + track_.span) * T(0.5);
@@ -303,9 +306,21 @@ private:
         track_.stray = select(stops, maximum(track_.stray, first_stray(clock_)), track_.stray);
     }
 
+    /// The host's times and velocities hold through a long frame, where a guess doesn't.
+    AMBIENT_INLINE Number longest_span() const {
+        return select(was_hinted, Number(T(longest_hitch_at_speed)), Number(T(0.1)));
+    }
+
+    /// A velocity holds at the end of its span, so over a long one it is taken nearer the middle.
+    AMBIENT_INLINE Vector told_over(const Number& span) const {
+        const Mask is_long = was_moving && span > track_.span * T(2);
+        const Number early = select(is_long, T(0.5) - track_.span / (span + span), Number(0));
+        return multiply_add(track_.velocity - track_.told, early, track_.told);
+    }
+
     /// From the middle of the last sample to the middle of this step.
     AMBIENT_INLINE Number lead() const {
-        return (track_.span - (std::min)(clock_.dt, T(0.1))) * T(0.5) + track_.behind +
+        return (track_.span - minimum(longest_span(), clock_.dt)) * T(0.5) + track_.behind +
                minimum(track_.waited, T(0.3));
     }
 
