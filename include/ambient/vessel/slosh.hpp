@@ -6,6 +6,7 @@
 #include <ambient/vessel/detail/slosh/kernel.hpp>
 #include <ambient/vessel/detail/slosh/profile.hpp>
 #include <ambient/vessel/detail/slosh/reading.hpp>
+#include <ambient/vessel/detail/slosh/settling.hpp>
 #include <ambient/vessel/liquid.hpp>
 
 namespace ambient {
@@ -53,6 +54,7 @@ public:
         const detail::SloshRecords<T> records{profile_, pose_,    last,    tuning_,
                                               motion_,  surface_, history_};
         detail::advance_one_slosh(records, clock_);
+        detail::calm_lasting_wave(motion_, surface_, clock_);
         if (model_ == SloshModel::classic)
             classic_.step(pose_.rotation, clock_.up, motion_, surface_);
         find_level();

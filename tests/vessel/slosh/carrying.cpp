@@ -276,6 +276,32 @@ TEST_CASE("a shaken drink dies down as fast as its damping says") {
     }
 }
 
+TEST_CASE("a shaken drink settles at any tilt") {
+    Table t;
+    Random random(11);
+    const AnyShape<float> shapes[] = {require(Frustum<float>::make(0.004F, 0, 0.05F, 0.09F)),
+                                      require(Box<float>::make({0.15F, 0.08F, 0.05F}))};
+    std::vector<VesselHandle> shakers;
+    std::vector<Pose<float>> homes;
+    std::vector<Vector> ways;
+    for (int i = 0; i < 96; ++i) {
+        const AnyShape<float>& shape = shapes[i % 2];
+        homes.push_back({{static_cast<float>(i), 0, 0},
+                         from_rotation_vector(Vector(random.in_ball<float>() * 3))});
+        shakers.push_back(
+            t.add(shape, homes.back(), random.uniform(0.1F, 0.9F) * shape.capacity() / ml));
+        t.world.set_lid(shakers.back(), true);
+        ways.push_back(random.direction<float>());
+    }
+    t.run(2, frame, [&](float time) {
+        const float reach = 0.06F * std::sin(21 * time) * std::sin(time * pi<float> / 2);
+        for (std::size_t i = 0; i < shakers.size(); ++i)
+            t.world.set_pose(shakers[i], {homes[i].position + ways[i] * reach, homes[i].rotation});
+    });
+    t.run(60, frame);
+    for (const VesselHandle shaker : shakers) CHECK_LT(t[shaker].agitation(), 0.05F);
+}
+
 TEST_CASE("no wave steeper than 45 degrees outlasts the shaking") {
     for (const float rate : {30.0F, 90.0F, 240.0F}) {
         Table t;

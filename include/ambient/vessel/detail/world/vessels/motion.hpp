@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ambient/vessel/detail/slosh/kernel.hpp>
+#include <ambient/vessel/detail/slosh/settling.hpp>
 #include <ambient/vessel/detail/world/vessels/lists.hpp>
 
 namespace ambient::detail {
@@ -122,6 +123,7 @@ void slosh_vessels(VesselWorldState<T>& world, SlotList list, SlotList next) {
             // Between two ticks it only seems to be still.
             if (history.lift.height > 0 || history.track.age >= 0) continue;
         }
+        if (motion.still_time > 0) calm_lasting_wave(motion, contents[slot].surface, world.clock);
         if (motion.still_time > sleep_delay && motion.agitation == 0) {
             world.vessels.mark(slot, VesselFlag::awake, false);
             motion.velocity.setZero();
