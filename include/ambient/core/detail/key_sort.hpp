@@ -3,6 +3,7 @@
 
 #include <ambient/core/allocator.hpp>
 #include <ambient/core/executor.hpp>
+#include <ambient/core/scalar.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -46,8 +47,8 @@ struct KeySort {
     }
 
     Buffer<Key> keys, spare_keys;
-    Buffer<Deferred<std::int32_t, Key>> order,
-        spare_order; ///< The caller's index of the key in each slot.
+    /// The caller's index of the key in each slot.
+    Buffer<Deferred<std::int32_t, Key>> order, spare_order;
     Buffer<std::uint32_t> histograms;
 
 private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ambient/core/allocator.hpp>
+#include <ambient/core/scalar.hpp>
 #include <ambient/vessel/detail/drawing/cap_polygon.hpp>
 
 #include <array>
