@@ -145,8 +145,8 @@ private:
 
     VesselMesh<T> vessel_;
     detail::Buffer<Tetrahedron<T>> tetrahedra_;
-    detail::Buffer<detail::Deferred<std::array<std::uint32_t, 4>, T>>
-        walls_; ///< The wall that each corner lies in.
+    /// The wall that each corner lies in.
+    detail::Buffer<detail::Deferred<std::array<std::uint32_t, 4>, T>> walls_;
     T capacity_;
 };
 

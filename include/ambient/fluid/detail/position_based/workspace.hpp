@@ -118,8 +118,8 @@ struct FluidWorkspace {
     // The neighbourhood.
     NeighbourGrid<T> grid;
     Buffer<Sorted> sorted;
-    Buffer<Deferred<float, T>>
-        labels; ///< 0, 1, 2, ...: as floats, lists can be transposed by `load_rows`.
+    /// 0, 1, 2, ...: as floats, lists can be transposed by `load_rows`.
+    Buffer<Deferred<float, T>> labels;
     Buffer<Deferred<std::int32_t, T>> entries;
     Buffer<FluidBlock<T>> blocks;
     Buffer<FluidWall<T>> walls;
